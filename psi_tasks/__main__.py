@@ -1,0 +1,3 @@
+from psi_tasks.cli import main
+
+main()

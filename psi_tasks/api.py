@@ -1,0 +1,182 @@
+"""PSI for notebooks, on the same code as the pipeline."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from psi_tasks import limits
+from psi_tasks.config.validation import validated
+from psi_tasks.disk import write_whole
+from psi_tasks.errors import InputError
+from psi_tasks.stability.adhoc import compare_rows, freeze_rows
+from psi_tasks.stability.baseline import FrozenBaseline
+from psi_tasks.stability.bins import STRAY_BIN, Ranges
+from psi_tasks.stability.columns import Batch, to_arrow
+from psi_tasks.stability.labels import label
+from psi_tasks.stability.learning import Notes
+from psi_tasks.stability.ledger import in_parallel
+from psi_tasks.stability.names import ColumnNames
+from psi_tasks.stability.profile import Profile
+from psi_tasks.stability.recipe import Recipe
+from psi_tasks.stability.results import RESULT_FIELDS, Result
+from psi_tasks.stability.settings import Binning, FeatureSpec, PsiSettings, Thresholds
+from psi_tasks.stability.verdicts import Verdict
+
+_DETAIL_FIELDS = (
+    *("bin", "bin_start", "bin_end", "expected_count", "actual_count", "expected_pct", "actual_pct"),
+    *("psi_contribution", "mark", "new_categories"),
+)
+
+
+@dataclass(frozen=True)
+class Baseline:
+    """Bins and counts frozen from a modelling sample."""
+
+    frozen: FrozenBaseline
+    notes: tuple[str, ...] = ()
+    """What freezing found, such as spellings that were merged."""
+
+    @classmethod
+    def freeze(
+        cls,
+        frame: pd.DataFrame,
+        features: Iterable[str] | Mapping[str, Mapping[str, Any] | None] | None = None,
+        *,
+        product_column: str | None = None,
+        **binning: Any,
+    ) -> "Baseline":
+        """`features` and `binning` take what the config's keys of those names take. The default is all columns."""
+        table = _Table(frame)
+        default = validated(Binning, binning)
+        if features is None:
+            features = [name for name in table.names if name != default.target]
+        elif isinstance(features, str):
+            features = [features]
+        given = features if isinstance(features, Mapping) else dict.fromkeys(features)
+        if not 0 < len(given) <= limits.FEATURES:
+            raise InputError(f"Give between 1 and {limits.FEATURES:,} features.")
+        specs = {str(name): validated(FeatureSpec, spec or {}, str(name)) for name, spec in given.items()}
+        return cls._freeze(table, Recipe(specs, default, product_column=product_column))
+
+    @classmethod
+    def _freeze(cls, table: "_Table", recipe: Recipe) -> "Baseline":
+        notes = Notes()
+        profile = Profile(recipe, {}, text_may_be_numeric=False, bounded=False)
+        return cls(freeze_rows(profile, table.read, "DataFrame", notes), tuple(notes))
+
+    def compare(
+        self, frame: pd.DataFrame, *, thresholds: Mapping[str, Any] | None = None, **psi: Any
+    ) -> pd.DataFrame:
+        """A row per feature and product. `thresholds` and `psi` take what the config's keys take."""
+        result = self._result(_Table(frame), thresholds or {}, psi)
+        columns = [name for name in RESULT_FIELDS if name not in ("month", "provisional")]
+        figures = dict.fromkeys(["psi", "p_value", "noise_level"], float)
+        return pd.DataFrame(result.records(), columns=columns).astype(figures)
+
+    def details(self, frame: pd.DataFrame, **psi: Any) -> pd.DataFrame:
+        """A row per bin."""
+        result = self._result(_Table(frame), {}, psi)
+        rows = [(it.product, it.feature, *line) for it in result.verdicts for line in _lines(result, it)]
+        return pd.DataFrame(rows, columns=["product", "feature", *_DETAIL_FIELDS])
+
+    def _result(self, table: "_Table", thresholds: Mapping[str, Any], psi: Mapping[str, Any]) -> Result:
+        present = table.names.present(self.frozen.columns)
+        settings = validated(Thresholds, thresholds, "thresholds"), validated(PsiSettings, psi)
+        return compare_rows(self.frozen, table.read, present, *settings)
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """An existing file is never overwritten."""
+        write_whole(Path(path), self.frozen.to_json(), overwrite=False)
+
+    @classmethod
+    def load(cls, path: str | PathLike[str]) -> "Baseline":
+        return cls(FrozenBaseline.read(Path(path)))
+
+    def __repr__(self) -> str:
+        return f"<Baseline {self.frozen.hash[:12]}: {len(self.frozen.columns)} features>"
+
+
+def calculate_psi(
+    expected: Any,
+    actual: Any,
+    bins: int | None = None,
+    method: str | None = None,
+    *,
+    edges: Sequence[float] | None = None,
+    **settings: Any,
+) -> tuple[float, pd.DataFrame]:
+    """The PSI of one feature, and a row per bin. The default is 10 equal-frequency bins.
+
+    `settings` are any other keys of a feature, and of `psi`, in the config. For `method="tree"`, `target` is
+    a column of outcomes as long as `expected`. The verdict is in `details.attrs`.
+    """
+    name = str(getattr(expected, "name", None) or "values")
+    psi = {key: settings.pop(key) for key in PsiSettings.model_fields if key in settings}
+    columns = {name: expected}
+    if (target := settings.get("target")) is not None:
+        settings["target"] = f"target of {name}"
+        columns[settings["target"]] = target
+    stated = {"bins": bins, "method": method, "edges": None if edges is None else list(edges)}
+    spec = validated(FeatureSpec, {key: it for key, it in stated.items() if it is not None} | settings, name)
+    # `bins` and `method` say how to cut numbers; they do not make text numeric.
+    cutting = {key: getattr(spec, key) for key in ("bins", "method") if key in spec.model_fields_set}
+    rest = {key: getattr(spec, key) for key in spec.model_fields_set - cutting.keys()}
+    if "percentiles" in rest or "target" in rest:
+        rest |= cutting
+    recipe = Recipe({name: FeatureSpec(**rest)}, Binning(**cutting), min_bin_rows=1)
+    result = Baseline._freeze(_Table(columns), recipe)._result(_Table({name: actual}), {}, psi)
+    [verdict] = result.verdicts
+    if verdict.status == "error":
+        raise InputError(f"'{name}' is numbers on one side and text on the other. Give a `type`.")
+    details = pd.DataFrame(_lines(result, verdict), columns=list(_DETAIL_FIELDS))
+    details.attrs = {key: getattr(verdict, key) for key in ("status", "band", "p_value", "noise_level")}
+    return np.nan if verdict.psi is None else verdict.psi, details
+
+
+def _lines(result: Result, verdict: Verdict) -> list[tuple[Any, ...]]:
+    if verdict.psi is None:
+        return []
+    (frozen, counts), lines = result.sides(verdict), result.comparison(verdict)
+    bins = frozen.bins
+    edges = [-np.inf, *bins.cuts, np.inf] if isinstance(bins, Ranges) else []
+    figures = lines.expected, lines.actual, lines.expected_shares, lines.actual_shares, lines.contributions
+    rows = []
+    for members, *line, mark in zip(lines.members, *figures, lines.marks, strict=True):
+        ranges = [index for index in members if index < len(edges) - 1]
+        ends = (edges[ranges[0]], edges[ranges[-1] + 1]) if ranges else (np.nan, np.nan)
+        new = ", ".join(counts.new_categories) if members == [bins.size + STRAY_BIN] else ""
+        rows.append((label(bins, members), *ends, *line, mark, new))
+    return rows
+
+
+class _Table:
+    """A DataFrame, or columns by name, as one batch."""
+
+    def __init__(self, data: pd.DataFrame | Mapping[str, Any]) -> None:
+        if not isinstance(data, pd.DataFrame | Mapping):
+            raise InputError(f"Expected a pandas DataFrame, not {type(data).__name__}.")
+        self._columns = [_one_column(str(name), values) for name, values in data.items()]
+        self.names = ColumnNames([str(name) for name in data], "the data")
+        sizes = {len(column) for column in self._columns}
+        if len(sizes) > 1:
+            raise InputError("The columns differ in length. Give each a value for every row.")
+        self._rows = max(sizes, default=0)
+
+    def read(self, names: list[str]) -> list[Batch]:
+        arrays = in_parallel(to_arrow, [self._columns[self.names.index(it)] for it in names], self._rows)
+        return [Batch(dict(zip(names, arrays, strict=True)), np.zeros(self._rows, dtype=np.int16))]
+
+
+def _one_column(name: str, values: Any) -> Any:
+    if (
+        isinstance(values, str | Mapping)
+        or not isinstance(values, Iterable)
+        or getattr(values, "ndim", 1) != 1
+    ):
+        raise InputError(f"'{name}' must be one column of values: a list, a NumPy array or a pandas Series.")
+    return values if hasattr(values, "dtype") or hasattr(values, "type") else list(values)

@@ -1,0 +1,1 @@
+"""One config file is one monitor."""

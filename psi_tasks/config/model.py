@@ -1,0 +1,175 @@
+"""The config as a whole."""
+
+import re
+from collections import Counter
+from datetime import datetime
+from functools import cached_property
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+from zoneinfo import ZoneInfo, available_timezones
+
+from cronsim import CronSim, CronSimError
+from pydantic import BeforeValidator, Field, field_validator, model_validator
+
+from psi_tasks import limits
+from psi_tasks.config.recipients import ChatSettings, EmailSettings
+from psi_tasks.config.sources import BaselineSettings, ConfigPath, HistorySettings, ReportSettings, Warehouse
+from psi_tasks.errors import suggest
+from psi_tasks.months import Month
+from psi_tasks.stability.names import lookup, match_key
+from psi_tasks.stability.recipe import Recipe
+from psi_tasks.stability.settings import (
+    Binning,
+    FeatureSpec,
+    Level,
+    Name,
+    PsiSettings,
+    Settings,
+    Several,
+    Thresholds,
+)
+
+
+def _as_specs(given: Any) -> Any:
+    """Features may be a plain list of names, and a name needs no settings."""
+    if isinstance(given, str):
+        given = [name.strip() for name in given.split(",")]
+    if isinstance(given, list):
+        pairs = [pair for it in given for pair in (it.items() if isinstance(it, dict) else [(str(it), None)])]
+    elif isinstance(given, dict):
+        pairs = list(given.items())
+    else:
+        return given
+    if len(pairs) > limits.FEATURES:
+        raise ValueError(f"there are more than {limits.FEATURES:,}. Split them between monitors")
+    for name, times in Counter(match_key(str(name)) for name, _ in pairs).items():
+        if times > 1:
+            raise ValueError(f"'{name}' is listed twice")
+    return {name: {} if spec is None else spec for name, spec in pairs}
+
+
+Features = Annotated[
+    dict[Name, FeatureSpec],
+    BeforeValidator(_as_specs, json_schema_input_type=dict[str, FeatureSpec | None] | list[str]),
+]
+
+
+class Product(Settings):
+    since: Month | None = Field(None, alias="from")
+    """Not expected before this month."""
+    until: Month | None = None
+    """Retired: not expected after this month."""
+    features: Features = {}
+    """Its own features, and its own settings for shared ones."""
+    scorecard: ConfigPath | None = None
+    window_months: int = Field(1, ge=1, le=12)
+    """Judge this many months together."""
+
+    def is_expected(self, month: Month) -> bool:
+        return (self.since or month) <= month <= (self.until or month)
+
+
+class Acknowledgement(Settings):
+    feature: Name
+    product: Name | None = None
+    """Every product, unless given."""
+    owner: Name
+    reason: str = Field(min_length=1, max_length=500)
+    until: Month
+    """The last month that it covers."""
+    psi: Level
+    """The PSI that was accepted. A quarter more, or a higher band, counts as worse."""
+
+
+class Retry(Settings):
+    times: int = Field(2, ge=0, le=10)
+    """How often a flow tries a task again after a passing fault."""
+    wait_seconds: float = Field(10, ge=0, le=3600)
+
+
+class Config(Settings):
+    name: str = Field(min_length=1, max_length=80)
+    timezone: str = "UTC"
+    """Decides where months begin."""
+    schedule: str = "0 6 1 * *"
+    """A cron expression, in `timezone`."""
+    grace_days: int = Field(7, ge=0, le=27)
+    """For how long a late load is tried again daily."""
+    retry: Retry = Field(default_factory=Retry)
+    language: Literal["en", "zh"] = "en"
+    warehouse: Warehouse
+    baseline: BaselineSettings
+    binning: Binning = Field(default_factory=Binning)
+    features: Features = Field(min_length=1)
+    dimensions: Several[Name] = Field([], max_length=limits.DIMENSIONS)
+    """Columns by which a shift is split into mix and change within groups."""
+    products: dict[Name, Product] = Field({}, max_length=limits.PRODUCTS)
+    thresholds: Thresholds = Field(default_factory=Thresholds)
+    psi: PsiSettings = Field(default_factory=PsiSettings)
+    acknowledged: Several[Acknowledgement] = []
+    history: HistorySettings = Field({}, validate_default=True)  # type: ignore[assignment]
+    reports: ReportSettings = Field({}, validate_default=True)  # type: ignore[assignment]
+    email: EmailSettings | None = None
+    """Without it, the message is only written to disk."""
+    chat: Several[ChatSettings] = []
+
+    @field_validator("name")
+    @classmethod
+    def _check_name(cls, name: str) -> str:
+        if not re.fullmatch(r"\w([\w .-]*\w)?", name):
+            raise ValueError("names folders, so it may hold only letters, digits, spaces, '.', '-' and '_'")
+        return name
+
+    @field_validator("timezone")
+    @classmethod
+    def _check_zone(cls, name: str) -> str:
+        try:
+            return ZoneInfo(name).key
+        except (KeyError, ValueError, OSError):
+            hint = suggest(name, available_timezones())
+            raise ValueError(f"should be a zone such as Asia/Shanghai.{hint}") from None
+
+    @field_validator("schedule")
+    @classmethod
+    def _check_schedule(cls, cron: str) -> str:
+        try:
+            if len(cron.split()) == 5 and next(CronSim(cron, datetime.now()), None):
+                return cron
+        except CronSimError:
+            pass
+        raise ValueError('should be a cron expression of five fields, such as "0 6 1 * *"')
+
+    @model_validator(mode="after")
+    def _check_across_sections(self) -> Self:
+        if self.baseline.has_own_source and not (
+            self.baseline.file or self.baseline.url or self.warehouse.url
+        ):
+            raise ValueError("baseline: its `table` or `query` needs a `url`")
+        live_book = self.warehouse.snapshot and not self.warehouse.origination_column
+        for name, product in self.products.items():
+            if live_book and product.window_months > 1:
+                raise ValueError(
+                    f"products.{name}.window_months: months of a live book hold the same loans, so pooling "
+                    "them would fake certainty. Remove it, or set `warehouse.origination_column`"
+                )
+        return self
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.timezone)
+
+    @property
+    def baseline_folder(self) -> Path:
+        return self.baseline.directory / self.name
+
+    @property
+    def report_folder(self) -> Path:
+        return self.reports.directory / self.name
+
+    @cached_property
+    def recipe(self) -> Recipe:
+        own = {name: product.features for name, product in self.products.items()}
+        return Recipe(self.features, self.binning, own, self.warehouse.product_column, self.dimensions)
+
+    def product(self, name: str) -> Product:
+        return lookup(self.products, name) or Product()

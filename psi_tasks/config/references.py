@@ -1,0 +1,55 @@
+"""Names in a config that point at nothing. A threshold under a misspelt name would silently never apply."""
+
+from collections.abc import Collection, Iterator
+
+from psi_tasks.config.model import Config
+from psi_tasks.config.validation import Place
+from psi_tasks.errors import listed, suggest
+from psi_tasks.stability.names import ALL, match_key
+
+Finding = tuple[Place, str]
+
+
+def unknown_features(config: Config) -> list[Finding]:
+    known = {name for name, _ in config.recipe.every_spec()}
+    return _unknown(_feature_references(config), known, "is not among the features.")
+
+
+def unknown_products(config: Config, products: Collection[str]) -> list[Finding]:
+    """A product that is still to come, or has gone, is declared with `from` or `until`."""
+    declared = [name for name, product in config.products.items() if product.since or product.until]
+    complaint = "is not a product (declare one that is still to come with `products.NAME.from`)."
+    return _unknown(_product_references(config), {ALL, *products, *declared}, complaint)
+
+
+def _unknown(references: Iterator[tuple[Place, str]], known: set[str], complaint: str) -> list[Finding]:
+    keys = set(map(match_key, known))
+    return [
+        (place, f"'{name}' {complaint}{suggest(name, known) or f' Known: {listed(sorted(known))}.'}")
+        for place, name in references
+        if match_key(name) not in keys
+    ]
+
+
+def _feature_references(config: Config) -> Iterator[tuple[Place, str]]:
+    for name in config.thresholds.features:
+        yield ("thresholds", "features", name), name
+    for product, levels in config.thresholds.products.items():
+        for name in levels.features:
+            yield ("thresholds", "products", product, "features", name), name
+    for index, entry in enumerate(config.acknowledged):
+        yield ("acknowledged", index, "feature"), entry.feature
+
+
+def _product_references(config: Config) -> Iterator[tuple[Place, str]]:
+    lists: list[tuple[Place, Collection[str] | None]] = [
+        (("products",), config.products),
+        (("thresholds", "products"), config.thresholds.products),
+        (("acknowledged",), [entry.product for entry in config.acknowledged if entry.product]),
+        *((("features", name, "products"), spec.products) for name, spec in config.features.items()),
+        *((("email", "routes"), route.products) for route in (config.email.routes if config.email else [])),
+        *((("chat",), chat.products) for chat in config.chat),
+    ]
+    for place, names in lists:
+        for name in names or []:
+            yield place, name

@@ -1,0 +1,156 @@
+"""Settings for where rows come from and where files go."""
+
+import codecs
+import re
+from pathlib import Path
+from typing import Annotated, Literal, Self
+from urllib.parse import unquote
+
+from pydantic import AfterValidator, Field, SecretStr, ValidationInfo, field_validator, model_validator
+
+from psi_tasks.months import Month
+from psi_tasks.stability.settings import Name, Settings
+
+_URL = re.compile(r"(?P<scheme>[A-Za-z][\w+]*)://(?P<rest>.*)", re.DOTALL)
+# The password runs to the last @ that a host name follows.
+_LOGIN = re.compile(r"(?P<user>[^:/]*):(?P<password>.*)@(?P<place>[\w.\-:\[\],%]*(?:/[^?@]*)?(?:\?.*)?)")
+_EMBEDDED = ("sqlite", "duckdb")
+
+
+def _beside_config(path: Path, info: ValidationInfo) -> Path:
+    folder: Path = (info.context or {}).get("folder", Path())
+    return folder / path.expanduser()
+
+
+def _complete_url(url: SecretStr, info: ValidationInfo) -> SecretStr:
+    match = _URL.fullmatch(url.get_secret_value().strip())
+    if not match:
+        raise ValueError("should be a database URL, such as postgresql://user@host/database")
+    scheme, rest = match["scheme"].lower(), match["rest"]
+    if scheme.startswith(_EMBEDDED):
+        path, mark, options = rest[1:].partition("?")
+        if rest.startswith("/") and path and not path.startswith((":memory:", "file:", "md:")):
+            whole = str(_beside_config(Path(unquote(path)), info))
+            rest = f"/{whole.replace('%', '%25').replace('?', '%3F')}{mark}{options}"
+    elif login := _LOGIN.fullmatch(rest):
+        rest = f"{login['user']}:{login['password'].replace('@', '%40')}@{login['place']}"
+    # These name the drivers that the extras install.
+    scheme = {"postgres": "postgresql", "mysql": "mysql+pymysql", "mariadb": "mariadb+pymysql"}.get(
+        scheme, scheme
+    )
+    return SecretStr(f"{scheme}://{rest}")
+
+
+ConfigPath = Annotated[Path, AfterValidator(_beside_config)]
+DatabaseUrl = Annotated[SecretStr, AfterValidator(_complete_url)]
+Seconds = Annotated[float, Field(gt=0, le=86_400)]
+
+
+class SourceSettings(Settings):
+    url: DatabaseUrl | None = None
+    """A SQLAlchemy URL, with `table` or `query`."""
+    table: Name | None = None
+    query: str | None = Field(None, min_length=1)
+    file: ConfigPath | None = None
+    """A CSV, TSV, Parquet or xlsx file, or a glob of them."""
+    encoding: str = "utf-8"
+    """Of a text file."""
+    decimal: Literal[".", ","] | None = None
+    """A file's decimal mark, where its numbers could be read both ways."""
+    sheet: Name | None = None
+    """Of a workbook that has more than one."""
+    date_column: Name | None = None
+    date_format: Name | None = None
+    """A strptime pattern, `excel` or `sas`."""
+    product_column: Name | None = None
+    timeout_seconds: Seconds = 3600
+    """The longest that a query may take."""
+
+    @field_validator("encoding")
+    @classmethod
+    def _check_encoding(cls, name: str) -> str:
+        try:
+            return codecs.lookup(name).name
+        except LookupError:
+            raise ValueError("is not a known encoding. Common ones are utf-8, gbk and cp1252") from None
+
+    @field_validator("date_format")
+    @classmethod
+    def _check_date_format(cls, pattern: str | None) -> str | None:
+        if pattern and pattern.lower() in ("excel", "sas"):
+            return pattern.lower()
+        if pattern and not (re.search("%[Yy]", pattern) and re.search("%[mbBj]", pattern)):
+            raise ValueError('should be `excel`, `sas` or a pattern with year and month, such as "%d/%m/%Y"')
+        return pattern
+
+    @model_validator(mode="after")
+    def _check_one_origin(self) -> Self:
+        if self.file and (self.url or self.table or self.query):
+            raise ValueError("give either `file`, or `url` with `table` or `query`")
+        if self.url and not (self.table or self.query):
+            raise ValueError("`url` needs a `table` or a `query`")
+        if self.table and self.query:
+            raise ValueError("give `table` or `query`, not both")
+        return self
+
+
+class Warehouse(SourceSettings):
+    date_column: Name
+    snapshot: Literal["last"] | None = None
+    """The table repeats each loan, so count only the month's latest date."""
+    id_column: Name | None = None
+    """A loan counted twice is then a data problem."""
+    origination_column: Name | None = None
+    """Count only loans booked in the month."""
+
+    @model_validator(mode="after")
+    def _check_origin(self) -> Self:
+        if not (self.url or self.file):
+            raise ValueError("give `url` with `table` or `query`, or give `file`")
+        return self
+
+
+class BaselineSettings(SourceSettings):
+    start: Month | None = None
+    end: Month | None = None
+    directory: ConfigPath = Field(Path("baselines"), validate_default=True)
+    columns: dict[Name, Name] = {}
+    """The modelling sample's own name for a column."""
+    scorecard: ConfigPath | None = None
+    """A table of bins to use instead of learning them."""
+
+    @property
+    def has_own_source(self) -> bool:
+        return bool(self.file or self.table or self.query)
+
+    @property
+    def months(self) -> list[Month]:
+        return self.start.through(self.end) if self.start and self.end else []
+
+    @model_validator(mode="after")
+    def _check_window(self) -> Self:
+        if bool(self.start) != bool(self.end):
+            raise ValueError("give both `start` and `end`")
+        if not (self.months or self.has_own_source or self.scorecard):
+            raise ValueError(
+                "give `start` and `end`, a modelling sample of its own, or a `scorecard` with counts"
+            )
+        return self
+
+
+class HistorySettings(Settings):
+    url: DatabaseUrl = Field(SecretStr("sqlite:///history.db"), validate_default=True)
+    """SQLite, or PostgreSQL where several machines share it."""
+
+    @field_validator("url")
+    @classmethod
+    def _check_engine(cls, url: SecretStr) -> SecretStr:
+        if not re.match(r"postgresql|sqlite[\w+]*:///(?!:memory:).", url.get_secret_value()):
+            raise ValueError("should be a SQLite file, as in sqlite:///history.db, or a postgresql:// URL")
+        return url
+
+
+class ReportSettings(Settings):
+    directory: ConfigPath = Field(Path("reports"), validate_default=True)
+    templates: ConfigPath | None = None
+    """A folder whose files replace the built-in templates of the same name."""

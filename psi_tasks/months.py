@@ -1,0 +1,60 @@
+"""Calendar months."""
+
+import re
+from datetime import date, datetime, timedelta, tzinfo
+from typing import Any, Self
+
+from pydantic_core import core_schema
+
+from psi_tasks import limits
+from psi_tasks.errors import InputError
+
+EARLIEST_YEAR, LATEST_YEAR = 1900, 2199
+_MONTH = re.compile(r"(\d{4})(?:[-/.年](\d{1,2})(?:月|[-/.]\d{1,2})?|(\d{2})(?:\d{2})?)")
+
+
+class Month(str):
+    """A month as `YYYY-MM` text, which sorts, stores and prints as it is."""
+
+    def __new__(cls, value: object) -> Self:
+        text = f"{value:%Y-%m}" if isinstance(value, date) else str(value).strip()
+        if match := _MONTH.fullmatch(text):
+            year, number = int(match[1]), int(match[2] or match[3])
+            if EARLIEST_YEAR <= year <= LATEST_YEAR and 1 <= number <= 12:
+                return super().__new__(cls, f"{year}-{number:02}")
+        raise InputError(f"'{text[:40]}' is not a month. Write it as YYYY-MM, such as 2026-03.")
+
+    @classmethod
+    def last_complete(cls, moment: datetime, zone: tzinfo) -> "Month":
+        return cls(moment.astimezone(zone)).shift(-1)
+
+    @property
+    def first_day(self) -> date:
+        return date(int(self[:4]), int(self[5:]), 1)
+
+    @property
+    def last_day(self) -> date:
+        return (self.first_day + timedelta(days=31)).replace(day=1) - timedelta(days=1)
+
+    @property
+    def ordinal(self) -> int:
+        return int(self[:4]) * 12 + int(self[5:]) - 1
+
+    def shift(self, months: int) -> "Month":
+        year, index = divmod(self.ordinal + months, 12)
+        return Month(f"{year}-{index + 1}")
+
+    def through(self, end: "Month") -> list["Month"]:
+        """This month, `end` and all between."""
+        count = end.ordinal - self.ordinal + 1
+        if count < 1:
+            raise InputError(f"The range starts in {self}, after its end in {end}. Swap the two months.")
+        if count > limits.MONTHS:
+            raise InputError(f"{self} to {end} is more than {limits.MONTHS} months. Give a shorter range.")
+        return [self.shift(step) for step in range(count)]
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: Any, handler: Any) -> core_schema.CoreSchema:
+        return core_schema.no_info_after_validator_function(
+            cls, core_schema.str_schema(coerce_numbers_to_str=True)
+        )

@@ -1,0 +1,1 @@
+"""The method, free of any source or store: bins, counts, PSI, noise and verdicts."""

@@ -1,0 +1,89 @@
+"""Why a feature moved, and what the move does to the score."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+import numpy as np
+
+from psi_tasks.stability.baseline import FrozenFeature
+from psi_tasks.stability.columns import Floats
+from psi_tasks.stability.counts import Counts
+from psi_tasks.stability.psi import Comparison
+
+Groups = Mapping[str, tuple[int, ...]]
+
+
+class Split(NamedTuple):
+    """A PSI as change of mix plus change within groups."""
+
+    dimension: str
+    mix: float
+    within: float
+    driver: str
+    """The group that adds most to the larger part."""
+    driver_part: float
+    driver_share_before: float
+    driver_share_now: float
+
+
+class ScoreShift(NamedTuple):
+    points: float
+    unscored_share: float
+    """The share of this month's rows in bins that have no points, which count as 0."""
+
+
+def splits(feature: FrozenFeature, counts: Counts, comparison: Comparison) -> list[Split]:
+    return [
+        _split(dimension, before, counts.groups[dimension], comparison)
+        for dimension, before in feature.counts.groups.items()
+        if len(before.keys() | counts.groups.get(dimension, {}).keys()) > 1 and dimension in counts.groups
+    ]
+
+
+def _split(dimension: str, before: Groups, now: Groups, comparison: Comparison) -> Split:
+    names = sorted(before.keys() | now.keys())
+    (weight_before, shape_before), (weight_now, shape_now) = (
+        _weights_and_shapes(side, names, comparison) for side in (before, now)
+    )
+    # A group seen on one side only has no change within it: all that it does is change the mix.
+    shape_before = np.where(weight_before[:, None] > 0, shape_before, shape_now)
+    shape_now = np.where(weight_now[:, None] > 0, shape_now, shape_before)
+    weight, shape = (weight_before + weight_now) / 2, (shape_before + shape_now) / 2
+    # Each bin's log ratio, stretched where a share was smoothed so that the parts still sum to the PSI.
+    change = comparison.actual_shares - comparison.expected_shares
+    log_ratio = np.divide(comparison.contributions, change, out=np.zeros(len(change)), where=change != 0)
+    mix = (weight_now - weight_before) * ((shape - weight @ shape) @ log_ratio)
+    within = weight * ((shape_now - shape_before) @ log_ratio)
+    if mix.sum() > within.sum():
+        # A gain in one group is a loss in the others; the one that grew is the story.
+        larger, driver = mix, int(np.where(weight_now > weight_before, mix, -np.inf).argmax())
+    else:
+        larger, driver = within, int(within.argmax())
+    return Split(
+        dimension,
+        float(mix.sum()),
+        float(within.sum()),
+        names[driver],
+        float(larger[driver]),
+        float(weight_before[driver]),
+        float(weight_now[driver]),
+    )
+
+
+def _weights_and_shapes(groups: Groups, names: list[str], comparison: Comparison) -> tuple[Floats, Floats]:
+    """Each group's share of the rows, and its own shares by bin."""
+    table = np.zeros((len(names), len(comparison.members)))
+    for row, name in enumerate(names):
+        if bins := groups.get(name):
+            table[row] = [sum(bins[index] for index in line) for line in comparison.members]
+    rows = table.sum(axis=1)
+    return rows / rows.sum(), table / np.maximum(rows, 1)[:, None]
+
+
+def score_shift(feature: FrozenFeature, counts: Counts) -> ScoreShift | None:
+    """The change in mean score: the sum of (actual - expected) * points."""
+    if feature.points is None:
+        return None
+    points = np.array(feature.points, dtype=float)
+    actual, expected = (np.array(side.bins) / side.rows for side in (counts, feature.counts))
+    return ScoreShift(float(np.nansum((actual - expected) * points)), float(actual[np.isnan(points)].sum()))

@@ -1,0 +1,191 @@
+"""From a profile of the modelling sample to frozen populations, with notes on what was found."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from psi_tasks.errors import InputError, listed
+from psi_tasks.months import Month
+from psi_tasks.stability import cuts as methods
+from psi_tasks.stability.baseline import FrozenFeature, Population
+from psi_tasks.stability.bins import COMMONEST_CATEGORIES, Bins, Categories, Ranges
+from psi_tasks.stability.columns import Floats, Integers
+from psi_tasks.stability.counts import ROWS_TO_BE_NAMED, PeriodCounts, pool
+from psi_tasks.stability.ledger import Ledger, Shape, in_parallel
+from psi_tasks.stability.names import ALL, merge_spellings
+from psi_tasks.stability.numerals import parse_number
+from psi_tasks.stability.profile import PopulationProfile, Profile, identifier_error, target_key
+from psi_tasks.stability.settings import FeatureSpec
+
+_WISE_BINS = range(5, 21)
+_MOST_CLASSES = 20
+
+
+@dataclass
+class Notes:
+    """Things that whoever freezes should know, each said once for all the features it concerns."""
+
+    _features: dict[str, set[str]] = field(default_factory=dict)
+
+    def add(self, note: str, feature: str | None = None) -> None:
+        self._features.setdefault(note, set()).update([feature] if feature else [])
+
+    def __iter__(self) -> Iterator[str]:
+        for note, features in sorted(self._features.items()):
+            yield f"{listed(sorted(features))}: {note}" if features else note
+
+
+def looks_like_identifier(rows: Mapping[str, int]) -> bool:
+    distinct, total = len(rows), sum(rows.values())
+    return distinct > COMMONEST_CATEGORIES and distinct >= total * (0.5 if distinct > 100 else 0.9)
+
+
+def freeze_populations(
+    profile: Profile, months: Sequence[Month], count: Callable[[Ledger], object], notes: Notes
+) -> tuple[dict[str, Population], list[PeriodCounts]]:
+    """Learn the bins, have `count` fill a ledger for them, and return the populations and each period."""
+    profiles = profile.populations()
+    shapes = {
+        name: _Learner(profile, name, it, profiles[ALL], notes).shape() for name, it in profiles.items()
+    }
+    ledger = Ledger(shapes, len(months) or 1, profile.recipe.product_column)
+    count(ledger)
+    periods = ledger.totals()
+    populations = {}
+    for name, shape in shapes.items():
+        whole = pool([period[name] for period in periods if name in period and period[name].rows])
+        seen, features = profiles[name], {}
+        for feature, bins in shape.features.items():
+            counts = replace(whole.features[feature], new_categories={})
+            points = given.points if (given := seen.given.get(feature)) else None
+            features[feature] = FrozenFeature(bins, counts, seen.specs[feature].signature(), points)
+            _remark_on_counts(name, feature, features[feature], notes)
+        populations[name] = Population(
+            whole.rows,
+            features,
+            monthly_rows={
+                month: period[name].rows if name in period else 0
+                for month, period in zip(months, periods, strict=False)
+            },
+            sampled_rows=seen.sample.rows if seen.sample.is_partial else None,
+            dimensions=dict(shape.dimensions),
+        )
+    return populations, periods
+
+
+def _remark_on_counts(population: str, name: str, feature: FrozenFeature, notes: Notes) -> None:
+    counts = feature.counts
+    if counts.missing == counts.rows:
+        notes.add(f"null in every baseline row of {population}, which is reported as a data problem.", name)
+    if isinstance(feature.bins, Ranges) and counts.mistyped and population == ALL:
+        if counts.is_retyped:
+            raise InputError(
+                f"'{name}' is set up as numeric, but {counts.mistyped:,} of its values are not numbers. "
+                "Give it `type: categorical`, or turn it into numbers in a `query`."
+            )
+        notes.add(f"{counts.mistyped:,} values are not numbers, and have a bin of their own.", name)
+
+
+@dataclass(frozen=True)
+class _Learner:
+    profile: Profile
+    population: str
+    seen: PopulationProfile
+    book: PopulationProfile
+    notes: Notes
+
+    def shape(self) -> Shape:
+        bins = in_parallel(self._bins, self.seen.specs, self.seen.sample.rows)
+        dimensions = {name: self._categories(name, False) for name in self.seen.dimensions}
+        return Shape(dict(zip(self.seen.specs, bins, strict=True)), dimensions)
+
+    def _bins(self, name: str) -> Bins:
+        spec = self.seen.specs[name]
+        given = self.seen.given.get(name)
+        if self.profile.type_of(name, self.seen) == "categorical":
+            return given.bins if given else self._categories(name, spec.case_sensitive)
+        minimum, maximum = self.seen.extremes.get(name, (None, None))
+        specials = tuple((value,) for value in sorted(set(spec.special_values)))
+        if given and isinstance(given.bins, Ranges):
+            return replace(given.bins, minimum=minimum, maximum=maximum)
+        if spec.edges:
+            return Ranges(tuple(spec.edges), spec.closed, specials, minimum, maximum)
+        values, weights = self.seen.sample.column(name), self.seen.sample.weights()
+        ordinary = np.isfinite(values) & ~np.isin(values, spec.special_values)
+        distribution = methods.Distribution.of(
+            values[ordinary], None if weights is None else weights[ordinary]
+        )
+        if len(distribution.values) < 2:
+            cuts = methods.around_constant(float(distribution.values[0])) if ordinary.any() else set()
+        else:
+            cuts = self._tree_cuts(name, spec, np.where(ordinary, values, np.nan), weights)
+            cuts = cuts or self._cuts(name, spec, distribution)
+        bins = Ranges(methods.with_outer_cuts(distribution, cuts), "left", specials, minimum, maximum)
+        return replace(bins, lone_values=_lone_values(distribution, bins))
+
+    def _cuts(self, name: str, spec: FeatureSpec, distribution: methods.Distribution) -> set[float]:
+        if spec.percentiles:
+            return methods.at_percentiles(distribution, spec.percentiles)
+        if spec.bins not in _WISE_BINS:
+            why = "too few to show a shift" if spec.bins < _WISE_BINS.start else "thin, so noise inflates PSI"
+            self.notes.add(f"{spec.bins} bins are {why}; the usual thresholds assume 5 to 20.", name)
+        min_bin_rows = self.profile.recipe.min_bin_rows
+        bins = min(spec.bins, max(2, distribution.total // min_bin_rows))
+        if bins < spec.bins:
+            self.notes.add(
+                f"{self.population} has too few values for {spec.bins} bins of {min_bin_rows} rows, "
+                "so it gets fewer bins.",
+                name,
+            )
+        if spec.method == "equal_width":
+            return methods.equal_width(distribution, bins)
+        return methods.equal_frequency(distribution, bins, min(min_bin_rows, distribution.total // bins))
+
+    def _tree_cuts(
+        self, name: str, spec: FeatureSpec, values: Floats, weights: Integers | None
+    ) -> set[float]:
+        if spec.method != "tree":
+            return set()
+        if spec.target is None:
+            raise InputError(f"'{name}': `method: tree` needs a `target`, such as an overdue flag.")
+        classes = self.seen.sample.column(target_key(spec.target))
+        known = ~np.isnan(values) & ~np.isnan(classes)
+        class_count = len(np.unique(classes[known]))
+        if class_count > _MOST_CLASSES:
+            raise InputError(f"'{name}': the target '{spec.target}' has too many values. Use a flag.")
+        cuts: set[float] = set()
+        if class_count > 1:
+            leaf_share = min(0.5, max(spec.min_leaf_share, self.profile.recipe.min_bin_rows / known.sum()))
+            known_weights = None if weights is None else weights[known]
+            cuts = methods.by_tree(values[known], classes[known], known_weights, spec.bins, leaf_share)
+        if not cuts:
+            self.notes.add(
+                f"the tree found no split in {self.population}, so bins are equal-frequency.", name
+            )
+        return cuts
+
+    def _categories(self, name: str, case_sensitive: bool) -> Categories:
+        rows = self.seen.categories[name]
+        # A small product cannot tell a postcode from an identifier, so the whole book decides if it can.
+        whole = self.book.categories.get(name, rows)
+        if name != self.profile.recipe.product_column and looks_like_identifier(whole):
+            raise identifier_error(name)
+        if rows is whole:
+            self._remark_on_categories(name, rows, case_sensitive)
+        return Categories.learn(rows, case_sensitive)
+
+    def _remark_on_categories(self, name: str, rows: Counter[str], case_sensitive: bool) -> None:
+        merged = merge_spellings(rows, case_sensitive)
+        for spellings in merged[:COMMONEST_CATEGORIES]:
+            if len(spellings) > 1:
+                self.notes.add(f"{listed(map(repr, spellings))} are one category.", name)
+        if len(merged) > COMMONEST_CATEGORIES and all(parse_number(it) is not None for it in rows):
+            self.notes.add("numbers stored as text are categories; `type: numeric` gives ranges.", name)
+
+
+def _lone_values(distribution: methods.Distribution, bins: Ranges) -> tuple[float, ...]:
+    starts = np.searchsorted(distribution.values, [-np.inf, *bins.cuts, np.inf])
+    alone = starts[:-1][np.diff(starts) == 1]
+    return tuple(distribution.values[alone[distribution.rows[alone] >= ROWS_TO_BE_NAMED]].tolist())

@@ -1,0 +1,219 @@
+"""Adds up batches, from any source, into counts by period, population, feature and group."""
+
+import os
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from functools import cache, partial
+from typing import TypeVar
+
+import numpy as np
+
+from psi_tasks import limits
+from psi_tasks.errors import TransientError
+from psi_tasks.stability.bins import STRAY_BIN, Bins, Categories, Ranges
+from psi_tasks.stability.columns import (
+    EVERY_ROW,
+    Batch,
+    Integers,
+    Labels,
+    Rows,
+    check_product_count,
+    read_labels,
+    read_numbers,
+)
+from psi_tasks.stability.counter import Slots, coarsen, count_cells, count_codes
+from psi_tasks.stability.counts import Counts, PeriodCounts, PopulationCounts, nameable
+from psi_tasks.stability.labels import label
+from psi_tasks.stability.names import ALL, match_key, product_name, rows_by_name
+from psi_tasks.stability.numerals import parse_number
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+_THREADS = min(os.cpu_count() or 1, 8)
+_ROWS_WORTH_THREADS = 10_000
+
+
+def in_parallel(work: Callable[[Item], Result], items: Iterable[Item], rows: int) -> list[Result]:
+    """NumPy and Arrow release the interpreter lock, so columns can be worked side by side."""
+    if rows < _ROWS_WORTH_THREADS:
+        return [work(item) for item in items]
+    with ThreadPoolExecutor(_THREADS) as threads:
+        return list(threads.map(work, items))
+
+
+@dataclass(frozen=True)
+class Shape:
+    """What to count for one population."""
+
+    features: Mapping[str, Bins]
+    dimensions: Mapping[str, Categories] = field(default_factory=dict)
+
+
+class Ledger:
+    def __init__(self, shapes: Mapping[str, Shape], periods: int, product_column: str | None) -> None:
+        self.shapes = shapes
+        self.product_column = product_column
+        self.features = list(dict.fromkeys(name for shape in shapes.values() for name in shape.features))
+        self.dimensions = list(dict.fromkeys(name for shape in shapes.values() for name in shape.dimensions))
+        self._pages = {match_key(name): _Page(shape, periods) for name, shape in shapes.items()}
+        self._rows = np.zeros(periods, dtype=np.int64)
+        self._product_rows = [Counter[str]() for _ in range(periods)]
+
+    @property
+    def keys(self) -> list[str]:
+        """The columns that decide where a row is counted."""
+        return list(dict.fromkeys(filter(None, [self.product_column, *self.dimensions])))
+
+    @property
+    def columns(self) -> list[str]:
+        return list(dict.fromkeys(self.keys + self.features))
+
+    def fill(self, batches: Iterable[Batch]) -> None:
+        """Count batches that have every column. An engine's own counts come through the two steps below."""
+        for batch in batches:
+            self.add_rows(batch)
+            self.add_features(batch, self.features)
+
+    def add_rows(self, batch: Batch) -> None:
+        slots = Slots([batch.periods], len(self._rows), batch.weights)
+        if self.product_column is None:
+            self._rows += np.bincount(batch.periods, batch.weights, slots.count).astype(np.int64)
+            return
+        products = read_labels(batch.columns[self.product_column])
+        counts = count_codes(products.codes, len(products.spellings), slots)
+        self._rows += counts.sum(axis=1)
+        for period, code in np.argwhere(counts).tolist():
+            self._product_rows[period][product_name(products.spellings[code])] += int(counts[period, code])
+        check_product_count(max(len(rows_by_name(rows)) for rows in self._product_rows), self.product_column)
+
+    def add_features(self, batch: Batch, features: Iterable[str]) -> None:
+        if not len(batch.periods):
+            return
+        groups = {name: read_labels(batch.columns[name]) for name in self.dimensions}
+        targets = [
+            (page, rows, page.slots(batch, groups, rows))
+            for key, rows in [(ALL, EVERY_ROW), *batch.by_product(self.product_column)]
+            if (page := self._pages.get(key))
+        ]
+        in_parallel(partial(_add_feature, batch, targets), features, len(batch.periods))
+
+    def totals(self) -> list[PeriodCounts]:
+        return [self._period_counts(period) for period in range(len(self._rows))]
+
+    def _period_counts(self, period: int) -> PeriodCounts:
+        known = {match_key(name): name for name in self.shapes}
+        counted: PeriodCounts = {}
+        for name, rows in {ALL: int(self._rows[period]), **rows_by_name(self._product_rows[period])}.items():
+            page = self._pages.get(match_key(name))
+            features = page.counts(period) if page and rows else {}
+            if any(counts.rows != rows for counts in features.values()):
+                raise TransientError(
+                    "The table changed while it was being counted, so nothing was stored. "
+                    "Run again once its load has finished."
+                )
+            counted[known.get(match_key(name), name)] = PopulationCounts(rows, features)
+        return counted
+
+
+def _add_feature(batch: Batch, targets: list[tuple["_Page", Rows, Slots]], name: str) -> None:
+    numbers = cache(lambda: read_numbers(batch.columns[name]))
+    labels = cache(lambda: read_labels(batch.columns[name]))
+    for page, rows, slots in targets:
+        bins = page.shape.features.get(name)
+        if isinstance(bins, Categories):
+            page.add_labels(name, bins, labels().take(rows), batch.periods[rows], slots)
+        elif bins and (tally := batch.tallies.get(name)):
+            for split in slots.splits:
+                np.add.at(page.cells[name], split, coarsen(tally.cells[rows], tally.grid, bins.grid))
+        elif bins:
+            page.cells[name] += count_cells(numbers().take(rows), bins.grid, slots)
+
+
+class _Page:
+    """One population's counts. A period has a slot for each group of each dimension, or else one slot."""
+
+    def __init__(self, shape: Shape, periods: int) -> None:
+        self.shape = shape
+        self._periods = periods
+        self._group_counts = [groups.size for groups in shape.dimensions.values()] or [1]
+        self._slots_per_period = sum(self._group_counts)
+        self._group_names = [
+            (dimension, label(groups, [index]))
+            for dimension, groups in shape.dimensions.items()
+            for index in range(groups.size)
+        ]
+        self.cells = {
+            name: np.zeros((periods * self._slots_per_period, bins.cell_count), dtype=np.int64)
+            for name, bins in shape.features.items()
+        }
+        self._strays: dict[tuple[str, int], Counter[str]] = {}
+        self._stray_numbers = Counter[tuple[str, int]]()
+
+    def slots(self, batch: Batch, groups: Mapping[str, Labels], rows: Rows) -> Slots:
+        first = batch.periods[rows].astype(np.intp) * self._slots_per_period
+        splits = []
+        for name, bins in self.shape.dimensions.items():
+            splits.append(first + bins.bins_of(groups[name].spellings)[groups[name].codes[rows]])
+            first = first + bins.size
+        splits = splits or [first]
+        shared = all(split.min() == split.max() for split in splits)
+        return Slots(
+            splits,
+            self._periods * self._slots_per_period,
+            None if batch.weights is None else batch.weights[rows],
+            [int(split[0]) for split in splits] if shared else None,
+        )
+
+    def add_labels(
+        self, name: str, bins: Categories, labels: Labels, periods: Integers, slots: Slots
+    ) -> None:
+        bin_of_code = bins.bins_of(labels.spellings)
+        bin_of_row = bin_of_code[labels.codes]
+        counts = count_codes(bin_of_row, bins.size, slots)
+        self.cells[name] += counts
+        if counts[:, STRAY_BIN].any():
+            strays = bin_of_row == bins.size + STRAY_BIN
+            pairs, pair_of_row = np.unique(
+                labels.codes[strays] * self._periods + periods[strays], return_inverse=True
+            )
+            rows = np.bincount(pair_of_row, None if slots.weights is None else slots.weights[strays])
+            for pair, count in zip(pairs.tolist(), rows.tolist(), strict=True):
+                code, period = divmod(pair, self._periods)
+                self._add_stray((name, period), str(labels.spellings[code]), int(count))
+
+    def _add_stray(self, place: tuple[str, int], spelling: str, rows: int) -> None:
+        if parse_number(spelling) is not None:
+            self._stray_numbers[place] += rows
+        strays = self._strays.setdefault(place, Counter())
+        strays[spelling] += rows
+        if len(strays) > 2 * limits.CATEGORIES:
+            # The column has turned into an identifier. Only the commonest values can ever be named.
+            self._strays[place] = Counter(dict(strays.most_common(limits.CATEGORIES)))
+
+    def counts(self, period: int) -> dict[str, Counts]:
+        return {name: self._feature_counts(name, bins, period) for name, bins in self.shape.features.items()}
+
+    def _feature_counts(self, name: str, bins: Bins, period: int) -> Counts:
+        by_slot = self.cells[name][period * self._slots_per_period :][: self._slots_per_period]
+        if isinstance(bins, Ranges):
+            by_slot = by_slot @ bins.fold
+        totals = by_slot[: self._group_counts[0]].sum(axis=0).tolist()
+        groups: dict[str, dict[str, tuple[int, ...]]] = {}
+        for (dimension, group), row in zip(self._group_names, by_slot[:, : bins.size].tolist(), strict=False):
+            if dimension != name and any(row):
+                groups.setdefault(dimension, {})[group] = tuple(row)
+        if isinstance(bins, Ranges):
+            *in_bins, below, above = totals
+            return Counts(tuple(in_bins), below, above, in_bins[STRAY_BIN], groups=groups)
+        strays = rows_by_name(self._strays.get((name, period), {}), bins.case_sensitive)
+        new = nameable(Counter({stray: rows for stray, rows in strays.items() if bins.is_new(stray)}))
+        mistyped = self._stray_numbers[name, period] if _all_words(bins) else 0
+        return Counts(tuple(totals), mistyped=mistyped, new_categories=new, groups=groups)
+
+
+def _all_words(bins: Categories) -> bool:
+    names = [name for group in bins.groups for name in group]
+    return bool(names) and not bins.rare and all(parse_number(match_key(name)) is None for name in names)

@@ -1,0 +1,133 @@
+"""When two spellings of a category, a product or a column are the same thing."""
+
+import hashlib
+import json
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from decimal import Decimal
+from typing import TypeVar
+
+from psi_tasks.errors import InputError, PsiError, listed, suggest
+
+ALL = "(all)"
+MISSING = "(missing)"
+OTHER = "(other)"
+NOT_A_NUMBER = "(not a number)"
+
+_NULL_WORDS = frozenset({"", "NULL", "null", "\\N", "NaN", "nan"})
+# Leading zeros are left alone: as codes, 01 and 1 may differ.
+_DECIMAL = re.compile(r"-?(0|[1-9]\d*)\.\d+")
+# Some engines have no booleans and hand back 1 and 0.
+_BOOLEANS = {"true": "1", "false": "0"}
+
+Value = TypeVar("Value")
+
+
+def spell(value: object) -> str | None:
+    """A raw value as text, with 36, 36.0 and "36 " alike; None if it is missing."""
+    if value is None:
+        return None
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, bytes):
+        value = value.decode(errors="replace")
+    if isinstance(value, float | Decimal):
+        value = format(Decimal(str(value)) + 0, "f")
+    text = str(value).strip()
+    if text in _NULL_WORDS:
+        return None
+    return text.rstrip("0").rstrip(".") if _DECIMAL.fullmatch(text) else text
+
+
+def match_key(name: str, case_sensitive: bool = False) -> str:
+    spelling = spell(name) or name.strip()
+    folded = spelling.casefold()
+    return _BOOLEANS.get(folded, spelling if case_sensitive else folded)
+
+
+def product_name(spelling: str | None) -> str:
+    if spelling is None:
+        return MISSING
+    return f'"{spelling}"' if match_key(spelling) == ALL else spelling
+
+
+def lookup(by_name: Mapping[str, Value], name: str) -> Value | None:
+    if name in by_name:
+        return by_name[name]
+    wanted = match_key(name)
+    return next((value for other, value in by_name.items() if match_key(other) == wanted), None)
+
+
+def is_among(name: str, names: Iterable[str]) -> bool:
+    return match_key(name) in map(match_key, names)
+
+
+def merge_spellings(rows: Mapping[str, int], case_sensitive: bool = False) -> list[Counter[str]]:
+    """The spellings of each distinct value with their rows; values and spellings come commonest first."""
+    merged: dict[str, Counter[str]] = {}
+    for spelling in sorted(rows, key=lambda name: (-rows[name], name)):
+        merged.setdefault(match_key(spelling, case_sensitive), Counter())[spelling] = rows[spelling]
+    return [merged[key] for key in sorted(merged, key=lambda key: (-merged[key].total(), key))]
+
+
+def rows_by_name(rows: Mapping[str, int], case_sensitive: bool = False) -> dict[str, int]:
+    """Rows of each distinct value under its commonest spelling, commonest first."""
+    return {next(iter(merged)): merged.total() for merged in merge_spellings(rows, case_sensitive)}
+
+
+def digest(content: object) -> str:
+    return hashlib.sha256(json.dumps(content, sort_keys=True, separators=(",", ":")).encode()).hexdigest()
+
+
+class ColumnNames:
+    """A source's columns, found regardless of letter case and surrounding spaces.
+
+    `renamed` gives the source's own name for a column that the config calls something else.
+    """
+
+    def __init__(self, names: Iterable[str], origin: str, renamed: Mapping[str, str] | None = None) -> None:
+        self._names = list(names)
+        self._origin = origin
+        self._renamed = {_fold(name): theirs for name, theirs in (renamed or {}).items()}
+        self._by_key: dict[str, list[int]] = {}
+        for index, name in enumerate(self._names):
+            self._by_key.setdefault(_fold(name), []).append(index)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._names)
+
+    def __contains__(self, name: str) -> bool:
+        return _fold(self._theirs(name)) in self._by_key
+
+    def present(self, names: Iterable[str]) -> set[str]:
+        return {name for name in names if name in self}
+
+    def index(self, name: str) -> int:
+        self.require([name])
+        name = self._theirs(name)
+        found = self._by_key[_fold(name)]
+        if len(found) > 1:
+            found = [index for index in found if self._names[index] == name]
+        if len(found) != 1:
+            raise InputError(f"There is more than one column '{name}' in {self._origin}. Rename one.")
+        return found[0]
+
+    def actual(self, name: str) -> str:
+        return self._names[self.index(name)]
+
+    def require(self, names: Iterable[str]) -> None:
+        if absent := [name for name in names if name not in self]:
+            raise PsiError("\n".join(map(self.describe_absent, absent)))
+
+    def describe_absent(self, name: str) -> str:
+        name = self._theirs(name)
+        hint = suggest(name, self._names) or f" It has {listed(self._names, 12)}."
+        return f"There is no column '{name}' in {self._origin}.{hint}"
+
+    def _theirs(self, name: str) -> str:
+        return self._renamed.get(_fold(name), name)
+
+
+def _fold(column: str) -> str:
+    return column.strip().casefold()

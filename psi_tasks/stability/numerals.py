@@ -1,0 +1,35 @@
+"""Numbers as people and spreadsheets write them."""
+
+import math
+import re
+import unicodedata
+
+_NO_VALUE = frozenset({"", "null", "n/a", "na", "#n/a", "\\n", "nan", "none", "<na>", "."})
+_CURRENCY = r"[$€£¥₹]"
+_NUMERAL = re.compile(
+    rf"""(?P<sign>[-+]?) \s* (?:{_CURRENCY} \s* (?P<inner_sign>-?))?
+        (?P<whole>[1-9]\d{{0,2}} (?:[,'’\ ]\d{{3}})+ | [1-9]\d? (?:,\d\d)+ ,\d{{3}} | \d*)
+        (?P<fraction>\.\d*)? (?:e(?P<exponent>[-+]?\d{{1,3}}))?
+        \s* (?:(?P<percent>%) | {_CURRENCY} | 元)?""",
+    re.VERBOSE | re.ASCII,
+)
+
+
+def parse_number(text: str) -> float | None:
+    """The number that the text spells, NaN for a word that means "no value", and None for other text."""
+    text = unicodedata.normalize("NFKC", text).strip().casefold().replace("−", "-")
+    if text in _NO_VALUE:
+        return math.nan
+    if text.lstrip("+-") in {"inf", "infinity"}:
+        return -math.inf if text.startswith("-") else math.inf
+    in_brackets = text.startswith("(") and text.endswith(")")
+    match = _NUMERAL.fullmatch(text[1:-1] if in_brackets else text)
+    if not match:
+        return None
+    digits = re.sub(r"\D", "", match["whole"]) + (match["fraction"] or "")
+    if not digits.strip("."):
+        return None
+    # Moving the exponent, unlike dividing by 100, gives 83.7% the very bits of 0.837.
+    exponent = int(match["exponent"] or 0) - (2 if match["percent"] else 0)
+    negative = in_brackets or "-" in (match["sign"], match["inner_sign"])
+    return float(f"{'-' if negative else ''}{digits}e{exponent}")

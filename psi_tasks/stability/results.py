@@ -1,0 +1,86 @@
+"""A judged month, and its figures as the flat records that every interface prints."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from psi_tasks.months import Month
+from psi_tasks.stability.baseline import FrozenBaseline, FrozenFeature
+from psi_tasks.stability.counts import Counts, PeriodCounts
+from psi_tasks.stability.labels import label
+from psi_tasks.stability.problems import Problem
+from psi_tasks.stability.psi import Comparison, compare
+from psi_tasks.stability.settings import PsiSettings
+from psi_tasks.stability.verdicts import SEVERITY, Verdict
+
+Record = dict[str, Any]
+
+RESULT_FIELDS = (
+    *("month", "product", "feature", "psi", "band", "status", "p_value", "warning", "critical", "rows"),
+    *("baseline_rows", "baseline_version", "noise_level", "reason", "data_problem", "provisional"),
+)
+BIN_FIELDS = ("month", "product", "feature", "bin", "baseline_count", "current_count", "contribution", "mark")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Result:
+    """Verdicts with all that they were made from."""
+
+    month: Month | None = None
+    baseline: FrozenBaseline
+    counts: PeriodCounts
+    """As judged, so pooled where a product pools its months."""
+    settings: PsiSettings
+    verdicts: list[Verdict]
+    problems: list[Problem] = field(default_factory=list)
+    provisional: bool = False
+    source: str = ""
+    scope: str = "rows"
+    """Which rows were counted: `rows`, `live_book` or `new_loans`."""
+    measured_at: str = ""
+    code_version: str = ""
+
+    def meets(self, level: str) -> bool:
+        """Whether there is an alert of this level or worse. A data problem meets every level."""
+        worst = max((SEVERITY.get(verdict.status, 0) for verdict in self.verdicts), default=0)
+        return bool(self.problems) or worst >= SEVERITY[level]
+
+    def sides(self, verdict: Verdict) -> tuple[FrozenFeature, Counts]:
+        """Only for a verdict that has a PSI."""
+        frozen = self.baseline.populations[verdict.product].features[verdict.feature]
+        return frozen, self.counts[verdict.product].features[verdict.feature]
+
+    def comparison(self, verdict: Verdict) -> Comparison:
+        return compare(*self.sides(verdict), self.settings)
+
+    def records(self) -> Iterator[Record]:
+        for verdict in self.verdicts:
+            kinds = [problem.kind for problem in self.problems if problem.concerns(verdict)]
+            shared = {
+                "month": self.month,
+                "baseline_version": self.baseline.version,
+                "data_problem": " ".join(dict.fromkeys(kinds)) or None,
+                "provisional": self.provisional,
+            }
+            yield {name: shared[name] if name in shared else getattr(verdict, name) for name in RESULT_FIELDS}
+
+    def bin_records(self) -> Iterator[Record]:
+        for verdict in self.verdicts:
+            if verdict.psi is not None:
+                bins, lines = self.sides(verdict)[0].bins, self.comparison(verdict)
+                figures = lines.expected.tolist(), lines.actual.tolist(), lines.contributions.tolist()
+                for members, *line, mark in zip(lines.members, *figures, lines.marks, strict=True):
+                    values = self.month, verdict.product, verdict.feature, label(bins, members), *line, mark
+                    yield dict(zip(BIN_FIELDS, values, strict=True))
+
+
+@dataclass(frozen=True)
+class PastMonth:
+    """As much of an earlier month as a trend needs."""
+
+    month: Month
+    frozen_in: dict[str, int]
+    """By population."""
+    verdicts: dict[tuple[str, str], Verdict]
+    problems: list[Problem]
+    provisional: bool = False
