@@ -50,7 +50,7 @@ class Baseline:
         product_column: str | None = None,
         **binning: Any,
     ) -> "Baseline":
-        """`features` and `binning` take what the config's keys of those names take. The default is all columns."""
+        """`features` and `binning` are as in the config. The default is all columns."""
         table = _Table(frame)
         default = validated(Binning, binning)
         if features is None:
@@ -124,7 +124,9 @@ def calculate_psi(
     stated = {"bins": bins, "method": method, "edges": None if edges is None else list(edges)}
     spec = validated(FeatureSpec, {key: it for key, it in stated.items() if it is not None} | settings, name)
     # `bins` and `method` say how to cut numbers; they do not make text numeric.
-    cutting = {key: getattr(spec, key) for key in ("bins", "method") if key in spec.model_fields_set}
+    cutting: dict[str, Any] = {
+        key: getattr(spec, key) for key in ("bins", "method") if key in spec.model_fields_set
+    }
     rest = {key: getattr(spec, key) for key in spec.model_fields_set - cutting.keys()}
     if "percentiles" in rest or "target" in rest:
         rest |= cutting

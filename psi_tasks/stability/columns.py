@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from psi_tasks import limits
 from psi_tasks.errors import InputError
-from psi_tasks.stability.names import match_key, product_name, spell
+from psi_tasks.stability.names import ALL, match_key, product_name, spell
 from psi_tasks.stability.numerals import parse_number
 
 Floats = NDArray[np.floating[Any]]
@@ -58,8 +58,9 @@ class Batch:
     weights: Integers | None = None
     tallies: Mapping[str, Tally] = field(default_factory=dict)
 
-    def by_product(self, column: str | None) -> Iterator[tuple[str, Integers]]:
-        """Each product's key with its rows."""
+    def by_population(self, column: str | None) -> Iterator[tuple[str, Rows]]:
+        """The whole book, then the key of each product in `column`, with their rows."""
+        yield ALL, EVERY_ROW
         if column is None:
             return
         labels = read_labels(self.columns[column])

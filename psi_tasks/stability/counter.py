@@ -1,6 +1,6 @@
 """The NumPy counter: values into the cells of a grid."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -14,10 +14,10 @@ _BLOCK_ROWS = 65_536
 
 
 class Slots(NamedTuple):
-    """Where rows are to be counted: each row has one slot per split, out of `count` slots."""
+    """Where rows are to be counted: each row has one slot per split, out of `size` slots."""
 
-    splits: list[Integers]
-    count: int
+    splits: Sequence[Integers]
+    size: int
     weights: Integers | None = None
     shared: list[int] | None = None
     """The slot of each split, if all rows have the same ones."""
@@ -25,11 +25,11 @@ class Slots(NamedTuple):
 
 def count_codes(codes: Integers, width: int, slots: Slots) -> Integers:
     """Rows by slot and code."""
-    spread = np.multiply(codes, slots.count, dtype=np.intp)
-    counts = np.zeros(width * slots.count, dtype=np.int64)
+    spread = np.multiply(codes, slots.size, dtype=np.intp)
+    counts = np.zeros(width * slots.size, dtype=np.int64)
     for split in slots.splits:
         counts += np.bincount(spread + split, slots.weights, len(counts)).astype(np.int64, copy=False)
-    return counts.reshape(width, slots.count).T
+    return counts.reshape(width, slots.size).T
 
 
 def count_cells(numbers: Numbers, grid: Floats, slots: Slots) -> Integers:
@@ -39,7 +39,7 @@ def count_cells(numbers: Numbers, grid: Floats, slots: Slots) -> Integers:
     width = len(grid) + 3
     if slots.shared is None or slots.weights is not None:
         return count_codes(_cell_of_each(numbers, grid), width, slots)
-    counts = np.zeros((slots.count, width), dtype=np.int64)
+    counts = np.zeros((slots.size, width), dtype=np.int64)
     counts[slots.shared] = _cell_totals(numbers, grid)
     return counts
 

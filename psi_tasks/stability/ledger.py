@@ -14,7 +14,6 @@ from psi_tasks import limits
 from psi_tasks.errors import TransientError
 from psi_tasks.stability.bins import STRAY_BIN, Bins, Categories, Ranges
 from psi_tasks.stability.columns import (
-    EVERY_ROW,
     Batch,
     Integers,
     Labels,
@@ -80,7 +79,7 @@ class Ledger:
     def add_rows(self, batch: Batch) -> None:
         slots = Slots([batch.periods], len(self._rows), batch.weights)
         if self.product_column is None:
-            self._rows += np.bincount(batch.periods, batch.weights, slots.count).astype(np.int64)
+            self._rows += np.bincount(batch.periods, batch.weights, slots.size).astype(np.int64)
             return
         products = read_labels(batch.columns[self.product_column])
         counts = count_codes(products.codes, len(products.spellings), slots)
@@ -95,7 +94,7 @@ class Ledger:
         groups = {name: read_labels(batch.columns[name]) for name in self.dimensions}
         targets = [
             (page, rows, page.slots(batch, groups, rows))
-            for key, rows in [(ALL, EVERY_ROW), *batch.by_product(self.product_column)]
+            for key, rows in batch.by_population(self.product_column)
             if (page := self._pages.get(key))
         ]
         in_parallel(partial(_add_feature, batch, targets), features, len(batch.periods))

@@ -12,7 +12,6 @@ import pyarrow as pa
 from psi_tasks import limits
 from psi_tasks.errors import InputError
 from psi_tasks.stability.columns import (
-    EVERY_ROW,
     Batch,
     Floats,
     Labels,
@@ -126,7 +125,7 @@ class Profile:
             ):
                 self._product_rows[product_name(spelling)] += count
             check_product_count(len(rows_by_name(+self._product_rows)), column)
-        targets = [(self._profile(key), rows) for key, rows in [(ALL, EVERY_ROW), *batch.by_product(column)]]
+        targets = [(self._profile(key), rows) for key, rows in batch.by_population(column)]
         sampled = in_parallel(partial(self._add_column, batch, targets), batch.columns, size)
         for index, (profile, rows) in enumerate(targets):
             columns = {name: values for of_column in sampled for name, values in of_column[index].items()}

@@ -40,11 +40,11 @@ class Comparison:
 
     @property
     def expected_shares(self) -> Floats:
-        return self.expected / self.expected.sum()
+        return self.expected / float(self.expected.sum())
 
     @property
     def actual_shares(self) -> Floats:
-        return self.actual / self.actual.sum()
+        return self.actual / float(self.actual.sum())
 
     @property
     def psi_with_half_rows(self) -> float:

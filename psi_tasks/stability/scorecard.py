@@ -24,7 +24,8 @@ _MISSING_WORDS = {"missing", "(missing)", "nan", "null", "缺失"}
 _OTHER_WORDS = {"(other)", "else"}
 
 
-class Line(NamedTuple):
+@dataclass(frozen=True)
+class Line:
     """One bin of a scorecard: the intervals, values or categories that it holds."""
 
     members: tuple[str, ...]
