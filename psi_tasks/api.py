@@ -104,8 +104,8 @@ class Baseline:
 def calculate_psi(
     expected: Any,
     actual: Any,
-    bins: int | None = None,
-    method: str | None = None,
+    bins: int = 10,
+    method: str = "quantile",
     *,
     edges: Sequence[float] | None = None,
     **settings: Any,
@@ -121,16 +121,11 @@ def calculate_psi(
     if (target := settings.get("target")) is not None:
         settings["target"] = f"target of {name}"
         columns[settings["target"]] = target
-    stated = {"bins": bins, "method": method, "edges": None if edges is None else list(edges)}
-    spec = validated(FeatureSpec, {key: it for key, it in stated.items() if it is not None} | settings, name)
-    # `bins` and `method` say how to cut numbers; they do not make text numeric.
-    cutting: dict[str, Any] = {
-        key: getattr(spec, key) for key in ("bins", "method") if key in spec.model_fields_set
-    }
-    rest = {key: getattr(spec, key) for key in spec.model_fields_set - cutting.keys()}
-    if "percentiles" in rest or "target" in rest:
-        rest |= cutting
-    recipe = Recipe({name: FeatureSpec(**rest)}, Binning(**cutting), min_bin_rows=1)
+    if edges is not None:
+        settings["edges"] = edges
+    # As the default binning, `bins` and `method` say how to cut numbers without making text numeric.
+    binning = validated(Binning, {"bins": bins, "method": method}, name)
+    recipe = Recipe({name: validated(FeatureSpec, settings, name)}, binning, min_bin_rows=1)
     result = Baseline._freeze(_Table(columns), recipe)._result(_Table({name: actual}), {}, psi)
     [verdict] = result.verdicts
     if verdict.status == "error":
@@ -181,4 +176,7 @@ def _one_column(name: str, values: Any) -> Any:
         or getattr(values, "ndim", 1) != 1
     ):
         raise InputError(f"'{name}' must be one column of values: a list, a NumPy array or a pandas Series.")
+    if isinstance(getattr(getattr(values, "dtype", None), "categories", None), pd.IntervalIndex):
+        # What pandas.cut makes. Arrow would turn each interval into a record.
+        return pd.Series(list(values), dtype=object).map(str, na_action="ignore")
     return values if hasattr(values, "dtype") or hasattr(values, "type") else list(values)

@@ -1,23 +1,19 @@
 """Freezing and comparing with no config and no history: the core of the Python API and of `compare`."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Collection
 from datetime import UTC, datetime
 
 from psi_tasks import __version__
 from psi_tasks.errors import InputError
 from psi_tasks.stability.baseline import FrozenBaseline
-from psi_tasks.stability.columns import Batch
 from psi_tasks.stability.learning import Notes, freeze_populations
 from psi_tasks.stability.ledger import Ledger
 from psi_tasks.stability.names import ALL
 from psi_tasks.stability.problems import LoadFacts, find_problems
-from psi_tasks.stability.profile import Profile
+from psi_tasks.stability.profile import Profile, Reader
 from psi_tasks.stability.results import Result
 from psi_tasks.stability.settings import PsiSettings, Thresholds
 from psi_tasks.stability.verdicts import judge
-
-Reader = Callable[[list[str]], Iterable[Batch]]
-"""Reads the named columns from the start."""
 
 
 def now() -> str:
@@ -25,8 +21,7 @@ def now() -> str:
 
 
 def freeze_rows(profile: Profile, read: Reader, source: str, notes: Notes) -> FrozenBaseline:
-    for batch in read(profile.recipe.columns()):
-        profile.add(batch)
+    profile.fill(read)
     if not profile.rows:
         raise InputError(f"The baseline ({source}) has no rows, so there is nothing to learn bins from.")
     populations, _ = freeze_populations(profile, [], lambda ledger: ledger.fill(read(ledger.columns)), notes)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from decimal import Decimal
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -20,6 +21,8 @@ Rows = Integers | slice
 EVERY_ROW = slice(None)
 
 _PLAIN_NUMBER = r"^-?[0-9]+(\.[0-9]+)?$"
+_NUMBER_TYPES = int, float, Decimal, np.integer, np.floating
+_NULL_TYPES = {"NAType", "NaTType", "MaskedConstant"}
 
 
 class Numbers(NamedTuple):
@@ -85,18 +88,24 @@ def check_product_count(count: int, column: str) -> None:
 def to_arrow(values: Any) -> pa.Array:
     """A list, a NumPy array, a pandas column or an Arrow column as one Arrow array."""
     if isinstance(getattr(values, "dtype", None), np.dtype) and values.dtype.kind in "fiub":
+        array = np.asanyarray(values)
+        if array.dtype.char == "g" or not array.dtype.isnative:
+            array = array.astype(np.float32 if array.dtype.char == "f" else np.float64)
         # Taken as they are: a search for NaN would cost as much as the counting.
-        return pa.array(np.asanyarray(values))
+        return pa.array(array)
     if not isinstance(values, pa.Array | pa.ChunkedArray):
         try:
             values = pa.array(values, from_pandas=True)
-        except (pa.ArrowException, OverflowError):
-            values = pa.array([_spell_mixed(value) for value in values], pa.string())
+        except (pa.ArrowException, OverflowError, TypeError):
+            values = _from_mixed([None if type(it).__name__ in _NULL_TYPES else it for it in values])
     return values.combine_chunks() if isinstance(values, pa.ChunkedArray) else values
 
 
-def _spell_mixed(value: object) -> str | None:
-    return None if type(value).__name__ in {"NAType", "NaTType"} else spell(value)
+def _from_mixed(values: list[Any]) -> pa.Array:
+    text = pa.array([spell(value) for value in values], pa.string())
+    kinds = set(map(type, values)) - {type(None)}
+    only_numbers = bool not in kinds and all(issubclass(kind, _NUMBER_TYPES) for kind in kinds)
+    return text.cast(pa.float64()) if only_numbers else text
 
 
 def holds_numbers(column: pa.Array) -> bool:
@@ -120,6 +129,9 @@ def read_numbers(column: pa.Array) -> Numbers:
         column = column.cast(pa.string())
     if holds_text(column):
         return _parse_numbers(column.cast(pa.large_string()))
+    if column.type == pa.float16():
+        # Through NumPy's shortest text, which is what was typed.
+        return Numbers(column.to_numpy(zero_copy_only=False).astype(str).astype(float))
     if column.type == pa.float32():
         return Numbers(column.to_numpy(zero_copy_only=False))
     if holds_numbers(column) or column.type in (pa.bool_(), pa.null()):
@@ -166,8 +178,8 @@ def distinct_values(column: pa.Array) -> tuple[Integers, list[Any]]:
         column = pa.array([spell(value) for value in column.to_pylist()], pa.string())
     encoded = column if pa.types.is_dictionary(column.type) else column.dictionary_encode()
     values = encoded.dictionary
-    if values.type == pa.float32():
-        values = values.cast(pa.string()).cast(pa.float64())
+    if values.type in (pa.float16(), pa.float32()):
+        values = pa.array(as_typed(read_numbers(values).values))
     return encoded.indices.cast(pa.int64()).fill_null(len(values)).to_numpy(), [*values.to_pylist(), None]
 
 

@@ -31,6 +31,10 @@ class Counts:
         return self.bins[-1]
 
     @property
+    def is_all_null(self) -> bool:
+        return self.missing == self.rows
+
+    @property
     def is_retyped(self) -> bool:
         return 2 * self.mistyped > self.rows - self.missing
 

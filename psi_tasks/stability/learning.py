@@ -15,7 +15,7 @@ from psi_tasks.stability.columns import Floats, Integers
 from psi_tasks.stability.counts import ROWS_TO_BE_NAMED, PeriodCounts, pool
 from psi_tasks.stability.ledger import Ledger, Shape, in_parallel
 from psi_tasks.stability.names import ALL, merge_spellings
-from psi_tasks.stability.numerals import parse_number
+from psi_tasks.stability.numerals import is_numeral
 from psi_tasks.stability.profile import PopulationProfile, Profile, identifier_error, target_key
 from psi_tasks.stability.settings import FeatureSpec
 
@@ -77,7 +77,7 @@ def freeze_populations(
 
 def _remark_on_counts(population: str, name: str, feature: FrozenFeature, notes: Notes) -> None:
     counts = feature.counts
-    if counts.missing == counts.rows:
+    if counts.is_all_null:
         notes.add(f"null in every baseline row of {population}, which is reported as a data problem.", name)
     if isinstance(feature.bins, Ranges) and counts.mistyped and population == ALL:
         if counts.is_retyped:
@@ -157,8 +157,9 @@ class _Learner:
             raise InputError(f"'{name}': the target '{spec.target}' has too many values. Use a flag.")
         cuts: set[float] = set()
         if class_count > 1:
-            leaf_share = min(0.5, max(spec.min_leaf_share, self.profile.recipe.min_bin_rows / known.sum()))
             known_weights = None if weights is None else weights[known]
+            rows = (known if known_weights is None else known_weights).sum()
+            leaf_share = min(0.5, max(spec.min_leaf_share, self.profile.recipe.min_bin_rows / rows))
             cuts = methods.by_tree(values[known], classes[known], known_weights, spec.bins, leaf_share)
         if not cuts:
             self.notes.add(
@@ -181,7 +182,7 @@ class _Learner:
         for spellings in merged[:COMMONEST_CATEGORIES]:
             if len(spellings) > 1:
                 self.notes.add(f"{listed(map(repr, spellings))} are one category.", name)
-        if len(merged) > COMMONEST_CATEGORIES and all(parse_number(it) is not None for it in rows):
+        if len(merged) > COMMONEST_CATEGORIES and all(map(is_numeral, rows)):
             self.notes.add("numbers stored as text are categories; `type: numeric` gives ranges.", name)
 
 

@@ -26,7 +26,7 @@ from psi_tasks.stability.counter import Slots, coarsen, count_cells, count_codes
 from psi_tasks.stability.counts import Counts, PeriodCounts, PopulationCounts, nameable
 from psi_tasks.stability.labels import label
 from psi_tasks.stability.names import ALL, match_key, product_name, rows_by_name
-from psi_tasks.stability.numerals import parse_number
+from psi_tasks.stability.numerals import is_numeral
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -184,7 +184,7 @@ class _Page:
                 self._add_stray((name, period), str(labels.spellings[code]), int(count))
 
     def _add_stray(self, place: tuple[str, int], spelling: str, rows: int) -> None:
-        if parse_number(spelling) is not None:
+        if is_numeral(spelling):
             self._stray_numbers[place] += rows
         strays = self._strays.setdefault(place, Counter())
         strays[spelling] += rows
@@ -215,4 +215,4 @@ class _Page:
 
 def _all_words(bins: Categories) -> bool:
     names = [name for group in bins.groups for name in group]
-    return bool(names) and not bins.rare and all(parse_number(match_key(name)) is None for name in names)
+    return bool(names) and not bins.rare and not any(is_numeral(match_key(name)) for name in names)

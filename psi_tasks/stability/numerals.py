@@ -15,6 +15,11 @@ _NUMERAL = re.compile(
 )
 
 
+def is_numeral(text: str) -> bool:
+    number = parse_number(text)
+    return number is not None and not math.isnan(number)
+
+
 def parse_number(text: str) -> float | None:
     """The number that the text spells, NaN for a word that means "no value", and None for other text."""
     text = unicodedata.normalize("NFKC", text).strip().casefold().replace("−", "-")

@@ -127,9 +127,9 @@ def _feature_problem(verdict: Verdict, baseline: FrozenBaseline, counts: PeriodC
         current = counts[verdict.product].features[verdict.feature]
         # Where nulls are the rule, a small product may have nothing else by chance.
         chance_of_all_null = (frozen.counts.missing / frozen.counts.rows) ** current.rows
-        if frozen.counts.missing == frozen.counts.rows:
+        if frozen.counts.is_all_null:
             yield Problem("null_baseline", *place)
-        elif current.missing == current.rows and (verdict.product == ALL or chance_of_all_null < 0.001):
+        elif current.is_all_null and (verdict.product == ALL or chance_of_all_null < 0.001):
             yield Problem("all_null", *place)
-        if current.mistyped and isinstance(frozen.bins, Ranges):
+        elif current.mistyped and isinstance(frozen.bins, Ranges):
             yield Problem("unreadable", *place, figures={"rows": current.mistyped})

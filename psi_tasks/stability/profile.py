@@ -2,7 +2,7 @@
 
 import zlib
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache, partial
 from typing import Literal
 
@@ -33,23 +33,33 @@ from psi_tasks.stability.settings import FeatureSpec
 
 SAMPLE_VALUES = 10_000_000
 SAMPLE_ROWS = 2_000_000
+_FEWEST_SAMPLE_ROWS = 1_000
 
 FeatureType = Literal["numeric", "categorical"]
+Reader = Callable[[list[str]], Iterable[Batch]]
+"""Reads the named columns from the start."""
 
 
 def infer_type(column: pa.Array, text_may_be_numeric: bool) -> FeatureType | None:
     """None while the column has shown no value."""
+    return _elected(_votes(column, text_may_be_numeric), text_may_be_numeric)
+
+
+def _votes(column: pa.Array, text_may_be_numeric: bool) -> Counter[FeatureType]:
+    """The rows that speak for each type."""
     column = decoded(column)
-    if holds_text(column):
-        numbers = read_numbers(column)
-        words = 0 if numbers.unreadable is None else np.count_nonzero(numbers.unreadable)
-        numerals = np.count_nonzero(~np.isnan(numbers.values))
-        if not words and not numerals:
-            return None
-        return "numeric" if text_may_be_numeric and numerals > words else "categorical"
-    if column.null_count == len(column):
-        return None
-    return "numeric" if holds_numbers(column) else "categorical"
+    if not (holds_numbers(column) or (text_may_be_numeric and holds_text(column))):
+        return Counter({"categorical": len(column) - column.null_count})
+    values, unreadable = read_numbers(column)
+    words = 0 if unreadable is None else int(np.count_nonzero(unreadable))
+    return Counter({"numeric": int(np.count_nonzero(~np.isnan(values))), "categorical": words})
+
+
+def _elected(votes: Counter[FeatureType], text_may_be_numeric: bool) -> FeatureType | None:
+    tolerated_words = max(votes["numeric"] - 1, 0) if text_may_be_numeric else 0
+    if votes["categorical"] > tolerated_words:
+        return "categorical"
+    return "numeric" if votes["numeric"] else None
 
 
 def identifier_error(name: str) -> InputError:
@@ -99,21 +109,39 @@ class Profile:
     ) -> None:
         self.recipe = recipe
         self._scorecards = scorecards
-        self.rows = 0
         self._text_may_be_numeric = text_may_be_numeric
-        self._inferred: dict[str, FeatureType | None] = {}
-        self._profiles: dict[str, PopulationProfile] = {}
-        self._product_rows = Counter[str]()
         self._most_rows = (
             min(SAMPLE_VALUES // max(len(recipe.columns()), 1), SAMPLE_ROWS) if bounded else None
         )
+        self._untyped = {name for name, spec in recipe.every_spec() if not spec.type}
+        self._settled_types: dict[str, FeatureType | None] = {}
+        self._start()
+
+    def _start(self) -> None:
+        self.rows = 0
+        self._votes: defaultdict[str, Counter[FeatureType]] = defaultdict(Counter)
+        self._taken_as: defaultdict[str, set[FeatureType | None]] = defaultdict(set)
+        self._profiles: dict[str, PopulationProfile] = {}
+        self._product_rows = Counter[str]()
+
+    def fill(self, read: Reader) -> None:
+        """All of a column's rows decide its type. If a batch was taken for the other type, read again."""
+        for batch in read(self.recipe.columns()):
+            self._add(batch)
+        self._settled_types = {
+            name: _elected(votes, self._text_may_be_numeric) for name, votes in self._votes.items()
+        }
+        if any(taken - {None, self._settled_types[name]} for name, taken in self._taken_as.items()):
+            self._start()
+            for batch in read(self.recipe.columns()):
+                self._add(batch)
 
     def type_of(self, name: str, profile: PopulationProfile) -> FeatureType | None:
         if name in profile.given:
             return profile.given[name].bins.kind
-        return profile.specs[name].type or self._inferred.get(name)
+        return profile.specs[name].type or self._settled_types.get(name)
 
-    def add(self, batch: Batch) -> None:
+    def _add(self, batch: Batch) -> None:
         size = len(batch.periods)
         if not size:
             return
@@ -149,14 +177,13 @@ class Profile:
     ) -> list[Mapping[str, Floats]]:
         """Returns what each population should sample of this column."""
         column = batch.columns[name]
-        if self._inferred.get(name) is None:
-            self._inferred[name] = infer_type(column, self._text_may_be_numeric)
+        guess = self._guess_type(name, column) if name in self._untyped else None
         numbers = cache(lambda: as_typed(read_numbers(column).values))
         labels = cache(lambda: read_labels(column))
         sampled: list[Mapping[str, Floats]] = []
         for profile, rows in targets:
             spec, columns = profile.specs.get(name), {}
-            kind = self.type_of(name, profile) if spec else None
+            kind = self.type_of(name, profile) or guess if spec else None
             if kind == "numeric":
                 columns[name] = numbers()[rows]
                 profile.add_numbers(name, columns[name])
@@ -167,11 +194,19 @@ class Profile:
             sampled.append(columns)
         return sampled
 
+    def _guess_type(self, name: str, column: pa.Array) -> FeatureType | None:
+        votes = _votes(column, self._text_may_be_numeric)
+        guess = _elected(votes, self._text_may_be_numeric)
+        self._votes[name] += votes
+        self._taken_as[name].add(guess)
+        return guess
+
     def _trim(self, slack: float) -> None:
         """The whole book has one allowance of rows, and the products share another."""
         if self._most_rows is not None:
+            per_product = max(self._most_rows // max(len(self._profiles) - 1, 1), _FEWEST_SAMPLE_ROWS)
             for key, profile in self._profiles.items():
-                most_rows = self._most_rows // (1 if key == ALL else len(self._profiles) - 1)
+                most_rows = self._most_rows if key == ALL else per_product
                 if profile.sample.rows > slack * most_rows:
                     profile.sample.trim(most_rows)
 

@@ -64,7 +64,8 @@ def _blank(
     reason: Reason | None = None
     if status == "error":
         reason = "unfrozen" if not frozen else "absent" if not counts else None
-        if frozen and counts and counts.is_retyped and not frozen.counts.is_retyped:
+        # A baseline of nulls alone shows no type that the column could have left.
+        if frozen and counts and counts.is_retyped and not frozen.counts.is_all_null:
             reason = "retyped"
     rows = counts.rows if counts else counted.rows
     levels = thresholds.levels(product, name)
