@@ -1,0 +1,9 @@
+"""Prefect flows, tasks and deployments: thin callers of the pipeline, and the only code that imports Prefect."""
+
+import os
+
+# Prefect reads these on import. By default it would send analytics, and give up on a slow first start.
+os.environ.setdefault("DO_NOT_TRACK", "1")
+os.environ.setdefault("PREFECT_SERVER_ANALYTICS_ENABLED", "false")
+os.environ.setdefault("PREFECT_CLOUD_ENABLE_ORCHESTRATION_TELEMETRY", "false")
+os.environ.setdefault("PREFECT_SERVER_EPHEMERAL_STARTUP_TIMEOUT_SECONDS", "180")

@@ -1,7 +1,9 @@
 """Errors whose text is written for people: the cause, the next step, and no secret or borrower value."""
 
+import traceback
 from collections.abc import Iterable
 from difflib import get_close_matches
+from pathlib import Path
 
 
 class PsiError(Exception):
@@ -30,6 +32,15 @@ class DeliveryError(PsiError):
 
 class DeliveryDelayedError(DeliveryError, TransientError):
     """A message is still in the outbox."""
+
+
+def describe_unexpected(error: BaseException) -> str:
+    """Where it happened, but not its text, which might quote a secret or a borrower's value."""
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    return (
+        f"Unexpected {type(error).__name__} in {Path(frame.filename).name}, line {frame.lineno}. "
+        "This is a fault in psi-monitor; the same command with PSI_DEBUG=1 shows more."
+    )
 
 
 def suggest(name: str, known: Iterable[str]) -> str:

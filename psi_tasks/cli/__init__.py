@@ -1,0 +1,57 @@
+"""The command line: a thin skin on the pipeline. Commands import what they use, so that each starts at once."""
+
+import os
+import sys
+from typing import Annotated
+
+import typer
+
+from psi_tasks import __version__
+from psi_tasks.cli import baselines, querying, running, starting
+from psi_tasks.errors import PsiError, describe_unexpected
+
+app = typer.Typer(
+    help="Monthly Population Stability Index monitoring. New here? Try `psi-monitor demo`.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for command in (
+    *(starting.demo, starting.init, starting.check, baselines.freeze),
+    *(running.run, running.backfill, running.serve),
+    *(querying.status, querying.results, querying.compare),
+):
+    app.command()(command)
+
+thresholds = typer.Typer(help="Choose thresholds.", no_args_is_help=True, rich_markup_mode=None)
+thresholds.command()(querying.suggest)
+app.add_typer(thresholds, name="thresholds")
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        print(f"psi-monitor {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _global_options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print the version.")
+    ] = False,
+) -> None: ...
+
+
+def main() -> None:
+    try:
+        app(prog_name="psi-monitor")
+    except Exception as error:
+        if os.environ.get("PSI_DEBUG"):
+            raise
+        from psi_tasks.cli.console import say
+
+        failure = error if isinstance(error, PsiError) else PsiError(describe_unexpected(error))
+        say("\n".join([f"Error: {failure}", *getattr(error, "__notes__", [])]), "red")
+        sys.exit(failure.exit_code)

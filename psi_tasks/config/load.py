@@ -33,7 +33,7 @@ def load_config(file: ConfigFile) -> Config:
         explained = {place for place, _ in found}
         found += [finding for finding in findings(Config, error) if finding[0] not in explained]
     else:
-        found += unknown_features(config)
+        found += [(it.place, it.complaint) for it in unknown_features(config)]
         if not found:
             return config
     raise InputError("\n".join(_lines(path, document, found)))

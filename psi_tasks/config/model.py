@@ -162,6 +162,9 @@ class Config(Settings):
     def baseline_folder(self) -> Path:
         return self.baseline.directory / self.name
 
+    def baseline_path(self, version: int) -> Path:
+        return self.baseline_folder / f"v{version}.json"
+
     @property
     def report_folder(self) -> Path:
         return self.reports.directory / self.name

@@ -1,31 +1,38 @@
 """Names in a config that point at nothing. A threshold under a misspelt name would silently never apply."""
 
 from collections.abc import Collection, Iterator
+from typing import NamedTuple
 
 from psi_tasks.config.model import Config
 from psi_tasks.config.validation import Place
 from psi_tasks.errors import listed, suggest
 from psi_tasks.stability.names import ALL, match_key
 
-Finding = tuple[Place, str]
+
+class Unknown(NamedTuple):
+    place: Place
+    name: str
+    complaint: str
 
 
-def unknown_features(config: Config) -> list[Finding]:
+def unknown_features(config: Config) -> list[Unknown]:
     known = {name for name, _ in config.recipe.every_spec()}
     return _unknown(_feature_references(config), known, "is not among the features.")
 
 
-def unknown_products(config: Config, products: Collection[str]) -> list[Finding]:
+def unknown_products(config: Config, products: Collection[str]) -> list[Unknown]:
     """A product that is still to come, or has gone, is declared with `from` or `until`."""
     declared = [name for name, product in config.products.items() if product.since or product.until]
     complaint = "is not a product (declare one that is still to come with `products.NAME.from`)."
     return _unknown(_product_references(config), {ALL, *products, *declared}, complaint)
 
 
-def _unknown(references: Iterator[tuple[Place, str]], known: set[str], complaint: str) -> list[Finding]:
+def _unknown(references: Iterator[tuple[Place, str]], known: set[str], complaint: str) -> list[Unknown]:
     keys = set(map(match_key, known))
     return [
-        (place, f"'{name}' {complaint}{suggest(name, known) or f' Known: {listed(sorted(known))}.'}")
+        Unknown(
+            place, name, f"'{name}' {complaint}{suggest(name, known) or f' Known: {listed(sorted(known))}.'}"
+        )
         for place, name in references
         if match_key(name) not in keys
     ]

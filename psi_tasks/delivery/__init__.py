@@ -1,0 +1,1 @@
+"""Sends mail and chat, and nothing more."""

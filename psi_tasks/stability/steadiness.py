@@ -18,6 +18,7 @@ class Shift(NamedTuple):
     psi: float
     product: str
     feature: str
+    rows: int
     unsteady: bool
 
 

@@ -1,0 +1,30 @@
+"""Options that several commands share."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+
+class Level(StrEnum):
+    warning = "warning"
+    critical = "critical"
+
+
+class Format(StrEnum):
+    table = "table"
+    csv = "csv"
+    json = "json"
+
+
+DEFAULT_CONFIG = Path("config.yaml")
+
+ConfigOption = Annotated[Path, Option("--config", "-c", help="The monitor's config file.")]
+FormatOption = Annotated[Format, Option("--format", help="How to print the data.")]
+FailOn = Annotated[Level | None, Option(help="Exit 3 on an alert of this level or worse, or a data problem.")]
+AsFlow = Annotated[bool, Option("--prefect", help="Run as a Prefect flow.")]
+Bins = Annotated[bool, Option("--bins", help="A row per bin instead of per feature.")]
+Encoding = Annotated[str, Option(help="The encoding of a text file, such as gbk.")]
+DecimalMark = Annotated[str | None, Option(help="A file's decimal mark, '.' or ',', if it is ambiguous.")]
+Sheet = Annotated[str | None, Option(help="The sheet of a workbook that has several.")]

@@ -1,0 +1,51 @@
+"""Chat messages, through apprise."""
+
+import logging
+import re
+from typing import TYPE_CHECKING
+
+from psi_tasks.config.recipients import ChatSettings
+from psi_tasks.delivery.outcome import Outcome
+from psi_tasks.errors import DeliveryError
+
+if TYPE_CHECKING:
+    from apprise import Apprise
+
+# apprise tells success from failure, but the kind of failure shows only in its log.
+_NO_ANSWER = re.compile(r"Read timed out|Connection aborted|RemoteDisconnected")
+_MAY_PASS = re.compile(r"Connection error|error=(429|5\d\d)\b", re.IGNORECASE)
+
+
+def chat_client(settings: ChatSettings) -> "Apprise":
+    from apprise import Apprise, AppriseAsset
+
+    # Its log lines hold the URL, and the URL is the secret.
+    logger = logging.getLogger("apprise")
+    logger.propagate = False
+    logger.setLevel(logging.DEBUG)
+    # Without these, messages would link to the library's own site and icons.
+    asset = AppriseAsset(
+        app_id="psi-monitor", app_url="", image_url_mask="", image_url_logo="", async_mode=False
+    )
+    client = Apprise(asset=asset)
+    if not client.add(settings.url.get_secret_value()):
+        raise DeliveryError(
+            "A `chat` URL is not one that apprise knows. Use slack://, dingtalk://, feishu:// or wecombot://."
+        )
+    for service in client:
+        service.socket_connect_timeout = service.socket_read_timeout = settings.timeout_seconds
+    return client
+
+
+def post(client: "Apprise", text: str) -> Outcome:
+    lines: list[str] = []
+    if client.notify(
+        text, body_format="text", log_level=logging.DEBUG, log_callback=lambda it, _: lines.append(it.message)
+    ):
+        return Outcome("sent")
+    log = "\n".join(lines)
+    if _NO_ANSWER.search(log):
+        return Outcome("unknown", "the service did not answer")
+    if _MAY_PASS.search(log):
+        return Outcome("pending", "the service is unreachable or busy")
+    return Outcome("refused", "the service rejected the message; check its URL")

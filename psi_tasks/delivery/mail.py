@@ -1,0 +1,125 @@
+"""SMTP, taken step by step so that each recipient's outcome is known."""
+
+import re
+import smtplib
+import socket
+import ssl
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+
+from psi_tasks.config.recipients import EmailSettings, mailbox
+from psi_tasks.delivery.outcome import Outcome
+from psi_tasks.errors import DeliveryDelayedError, DeliveryError
+
+
+@dataclass(frozen=True)
+class MailSession:
+    _smtp: smtplib.SMTP
+    _sender: str
+
+    def send(self, message: bytes, recipients: Sequence[str]) -> dict[str, Outcome]:
+        outcomes: dict[str, Outcome] = {}
+        try:
+            code, reply = self._smtp.mail(self._sender)
+            if code != 250:
+                # No fault of the recipients': their message waits until the sender is put right.
+                waiting = Outcome("pending", f"the sender was refused: {_reply(code, reply)}")
+                return dict.fromkeys(recipients, waiting)
+            for recipient in recipients:
+                code, reply = self._smtp.rcpt(recipient)
+                if code not in (250, 251):
+                    outcomes[recipient] = _refusal(code, reply)
+            if len(outcomes) == len(recipients):
+                return outcomes
+            rest = self._data(message)
+        except OSError:
+            rest = Outcome("pending", "the connection was lost before the message left")
+        return {recipient: outcomes.get(recipient, rest) for recipient in recipients}
+
+    def _data(self, message: bytes) -> Outcome:
+        code, reply = self._smtp.docmd("DATA")
+        if code != 354:
+            return _refusal(code, reply)
+        self._smtp.send(re.sub(rb"(?m)^\.", b"..", message))
+        try:
+            self._smtp.send(b".\r\n")
+            code, reply = self._smtp.getreply()
+        except OSError:
+            return Outcome("unknown", "the connection was lost after the message had left")
+        return Outcome("sent") if code == 250 else _refusal(code, reply)
+
+
+@contextmanager
+def mail_session(settings: EmailSettings) -> Iterator[MailSession]:
+    """Connected, verified and logged in."""
+    smtp = _connect(settings)
+    try:
+        yield MailSession(smtp, mailbox(settings.sender))
+    finally:
+        with suppress(OSError):
+            smtp.quit()
+        smtp.close()
+
+
+def _connect(settings: EmailSettings) -> smtplib.SMTP:
+    server = f"The mail server {settings.host}:{settings.effective_port}"
+    try:
+        trust = ssl.create_default_context(cafile=settings.ca_file)
+    except OSError:
+        raise DeliveryError(
+            f"Cannot read certificates from {settings.ca_file}. Check `email.ca_file`."
+        ) from None
+    try:
+        return _log_in(settings, trust)
+    except ssl.SSLCertVerificationError as error:
+        raise DeliveryError(
+            f"{server} has a certificate that is not trusted ({error.verify_message}). "
+            "If a private authority signed it, name that authority's file in `email.ca_file`."
+        ) from None
+    except (ssl.SSLError, smtplib.SMTPNotSupportedError):
+        raise DeliveryError(
+            f"{server} does not offer `security: {settings.security}`, or no login over it. "
+            "Check `email.security` and `email.port`."
+        ) from None
+    except UnicodeError:
+        raise DeliveryError("`email.host`, `username` and `password` must be ASCII. Check them.") from None
+    except smtplib.SMTPResponseException as error:
+        # Only the code: a reply to a login may repeat what was sent.
+        kind = DeliveryError if error.smtp_code >= 500 else DeliveryDelayedError
+        is_login = isinstance(error, smtplib.SMTPAuthenticationError)
+        what = "the login. Check `email.username` and `email.password`" if is_login else "the connection"
+        raise kind(f"{server} answered {error.smtp_code} and refused {what}.") from None
+    except OSError as error:
+        cause = error.strerror or "no answer"
+        raise DeliveryDelayedError(
+            f"{server} cannot be reached ({cause}). Check `email.host` and `email.port`."
+        ) from None
+
+
+def _log_in(settings: EmailSettings, trust: ssl.SSLContext) -> smtplib.SMTP:
+    # Naming ourselves saves smtplib a DNS look-up, which has no timeout.
+    address = settings.host, settings.effective_port, socket.gethostname()
+    if settings.security == "tls":
+        smtp: smtplib.SMTP = smtplib.SMTP_SSL(*address, timeout=settings.timeout_seconds, context=trust)
+    else:
+        smtp = smtplib.SMTP(*address, timeout=settings.timeout_seconds)
+    try:
+        if settings.security == "starttls":
+            smtp.starttls(context=trust)
+        smtp.ehlo_or_helo_if_needed()
+        if settings.username and settings.password:
+            smtp.login(settings.username.get_secret_value(), settings.password.get_secret_value())
+    except BaseException:
+        smtp.close()
+        raise
+    return smtp
+
+
+def _refusal(code: int, reply: bytes) -> Outcome:
+    # 530 asks for a login or TLS, which is again no fault of the recipient's.
+    return Outcome("refused" if code >= 500 and code != 530 else "pending", _reply(code, reply))
+
+
+def _reply(code: int, reply: bytes) -> str:
+    return f"{code} {' '.join(reply.decode(errors='replace').split())[:200]}"

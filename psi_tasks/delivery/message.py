@@ -1,0 +1,38 @@
+"""Building the MIME message."""
+
+from collections.abc import Sequence
+from email import policy
+from email.message import EmailMessage
+from email.utils import formatdate, make_msgid
+
+from psi_tasks.config.recipients import mailbox
+
+# Seven-bit bodies pass through any relay.
+_POLICY = policy.SMTP.clone(cte_type="7bit")
+
+
+def compose(
+    sender: str,
+    to: Sequence[str],
+    subject: str,
+    text: str,
+    html: str | None = None,
+    attachment: tuple[str, str] | None = None,
+) -> bytes:
+    """`attachment` is a file name and its HTML."""
+    message = EmailMessage(_POLICY)
+    message["From"] = sender
+    if to:
+        message["To"] = ", ".join(to)
+    # The header parser would decode a name that looks like an encoded word, line breaks and all.
+    message["Subject"] = " ".join(subject.split()).replace("=?", "= ?")
+    message["Date"] = formatdate(localtime=True)
+    message["Message-ID"] = make_msgid(domain=mailbox(sender).rpartition("@")[2])
+    message["Auto-Submitted"] = "auto-generated"
+    message.set_content(text)
+    if html:
+        message.add_alternative(html, subtype="html", cte="base64")
+    if attachment:
+        name, page = attachment
+        message.add_attachment(page, subtype="html", filename=name, cte="base64")
+    return message.as_bytes()

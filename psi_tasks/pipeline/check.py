@@ -1,0 +1,162 @@
+"""Tries all that a run needs, sends nothing, and lists every problem at once."""
+
+from collections.abc import Callable, Iterator
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+from psi_tasks.config.load import ConfigFile, load_config
+from psi_tasks.config.model import Config
+from psi_tasks.config.references import unknown_products
+from psi_tasks.config.validation import at
+from psi_tasks.delivery.chat import chat_client
+from psi_tasks.delivery.mail import mail_session
+from psi_tasks.disk import write_whole
+from psi_tasks.errors import InputError, PsiError, listed
+from psi_tasks.months import Month
+from psi_tasks.pipeline import coverage
+from psi_tasks.pipeline.modelling import open_sample, read_scorecards, recipe_for
+from psi_tasks.pipeline.monitor import open_monitor, read_baselines
+from psi_tasks.pipeline.progress import tracked
+from psi_tasks.reporting import Renderer
+from psi_tasks.stability.learning import Notes
+from psi_tasks.stability.ledger import Ledger
+from psi_tasks.stability.names import ALL
+from psi_tasks.stability.scorecard import given_bins
+from psi_tasks.warehouse import open_source
+
+
+class Finding(NamedTuple):
+    area: str
+    text: str
+    exit_code: int = 0
+    """Not 0 for a problem."""
+
+
+Remark = str | PsiError
+
+
+def check(config_file: ConfigFile) -> list[Finding]:
+    """Before the first freeze, the baseline's check is whether a freeze could start."""
+    checker = _Checker(config_file, load_config(config_file))
+    areas: dict[str, Callable[[], Iterator[Remark]]] = {
+        "warehouse": checker.warehouse,
+        "baseline": checker.baseline,
+        "history": checker.history,
+        "products": checker.product_names,
+        "reports": checker.reports,
+        "email": checker.email,
+        "chat": checker.chat,
+    }
+    findings = [Finding("config", f"{len(checker.config.features)} features.")]
+    for area in tracked("Checking", list(areas)):
+        remarks: list[Remark] = []
+        try:
+            remarks.extend(areas[area]())
+        except PsiError as error:
+            remarks.append(error)
+        findings += [Finding(area, str(it), 0 if isinstance(it, str) else it.exit_code) for it in remarks]
+    return findings
+
+
+class _Checker:
+    def __init__(self, config_file: ConfigFile, config: Config) -> None:
+        self.config_file, self.config = config_file, config
+        self._due = Month.last_complete(datetime.now(UTC), config.zone)
+        self._products: set[str] = set()
+
+    def warehouse(self) -> Iterator[Remark]:
+        config, settings = self.config, self.config.warehouse
+        keys = [
+            settings.date_column,
+            settings.product_column,
+            settings.id_column,
+            settings.origination_column,
+        ]
+        columns = [*filter(None, keys), *(name for name, _ in config.recipe.every_spec()), *config.dimensions]
+        with open_source(settings) as source:
+            absent = [name for name in dict.fromkeys(columns) if name not in source.names]
+            yield from (PsiError(source.names.describe_absent(name)) for name in absent)
+            if settings.date_column in absent:
+                return
+            usable = settings.model_copy(
+                update={key: None for key, it in dict(settings).items() if it in absent}
+            )
+            months = sorted({self._due, *([] if config.baseline.has_own_source else config.baseline.months)})
+            census = Ledger({}, len(months), usable.product_column)
+            selection = coverage.warehouse_selection(config.model_copy(update={"warehouse": usable}), months)
+            facts = source.count(selection, census)
+        totals = dict(zip(months, census.totals(), strict=True))
+        self._products.update(*totals.values())
+        yield f"{source.description}: {totals[self._due][ALL].rows:,} rows in {self._due}, the last complete month."
+        window = [totals[month][ALL].rows for month in config.baseline.months if month in totals]
+        if window and not config.baseline.has_own_source and not any(window) and not read_baselines(config):
+            yield InputError("The baseline's window has no rows. Check `baseline.start` and `baseline.end`.")
+        if facts[0].undated_rows:
+            yield PsiError(
+                f"{facts[0].undated_rows:,} rows have no usable date. Mend them, or leave them out with a `query`."
+            )
+        if any(it.repeated_rows for it in facts):
+            yield PsiError("Loans repeat within a month. If the table holds snapshots, set `snapshot: last`.")
+
+    def baseline(self) -> Iterator[Remark]:
+        config = self.config
+        if not (files := read_baselines(config)):
+            yield from self._modelling_sample()
+            yield "Not frozen yet. Next: `psi-monitor freeze`."
+            return
+        latest = files[-1]
+        self._products.update(*(baseline.products for baseline in files))
+        yield f"Version {latest.version}, with {listed(latest.populations)}."
+        renew = "Undo the change, or renew: `psi-monitor freeze --new-version --effective YYYY-MM`."
+        if changed := coverage.changed_binning(config, latest):
+            yield InputError(
+                f"The config's binning of {listed(changed)} no longer matches the baseline. {renew}"
+            )
+        lacking = {
+            it for name, of in latest.populations.items() for it in coverage.unfrozen(config, name, of)
+        }
+        if lacking:
+            yield InputError(f"The baseline has no bins for {listed(sorted(lacking))}. {renew}")
+
+    def _modelling_sample(self) -> Iterator[Remark]:
+        scorecards = read_scorecards(self.config)
+        for name in scorecards:
+            given_bins(scorecards, name, self.config.recipe.features_of(name))
+        if self.config.baseline.has_own_source or self.config.baseline.months:
+            with open_sample(self.config) as (source, selection):
+                needed = [*recipe_for(self.config, source, Notes()).columns(), selection.date_column]
+                if not self.config.baseline.has_own_source:  # the warehouse's check has named the others
+                    needed = [spec.target for _, spec in self.config.recipe.every_spec()]
+                source.names.require(dict.fromkeys(filter(None, needed)))
+
+    def history(self) -> Iterator[Remark]:
+        with open_monitor(self.config_file) as monitor:
+            judgements = monitor.history.judgements()
+            self._products.update(*(it.measurement.population_rows for it in judgements.values()))
+            if monitor.history.known_baselines():
+                monitor.baseline_for(self._due)
+            yield f"{len(judgements)} months stored."
+
+    def product_names(self) -> Iterator[Remark]:
+        if self._products - {ALL} or not self.config.warehouse.product_column:
+            unknown = unknown_products(self.config, self._products)
+            yield from (InputError(at(it.place, it.complaint)) for it in unknown)
+
+    def reports(self) -> Iterator[Remark]:
+        Renderer(self.config).index([])
+        probe = self.config.report_folder / ".writable"
+        write_whole(probe, "")
+        probe.unlink(missing_ok=True)
+        yield f"{self.config.report_folder} can be written."
+
+    def email(self) -> Iterator[Remark]:
+        if not (settings := self.config.email):
+            yield "Not set up, so messages are only written to disk."
+            return
+        with mail_session(settings):
+            yield f"{settings.host} accepts the {'login' if settings.username else 'connection'}."
+
+    def chat(self) -> Iterator[Remark]:
+        for settings in self.config.chat:
+            chat_client(settings)
+            yield "The URL is well formed."

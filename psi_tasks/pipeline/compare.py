@@ -1,0 +1,3 @@
+"""Two files against each other, with no config."""
+
+

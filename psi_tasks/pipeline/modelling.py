@@ -1,0 +1,135 @@
+"""The modelling sample: where it lives, and what is learned from it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from functools import partial
+
+from psi_tasks.config.model import Config
+from psi_tasks.errors import InputError, PsiError, listed
+from psi_tasks.months import Month
+from psi_tasks.pipeline import coverage
+from psi_tasks.pipeline.progress import announce
+from psi_tasks.pipeline.scorecards import read_scorecard
+from psi_tasks.stability.baseline import Population
+from psi_tasks.stability.counts import PeriodCounts
+from psi_tasks.stability.learning import Notes, freeze_populations
+from psi_tasks.stability.ledger import Ledger
+from psi_tasks.stability.names import ALL, is_among
+from psi_tasks.stability.profile import Profile
+from psi_tasks.stability.recipe import Recipe
+from psi_tasks.stability.scorecard import Scorecards, given_bins
+from psi_tasks.warehouse import open_source
+from psi_tasks.warehouse.source import Selection, Source
+
+
+@dataclass(frozen=True)
+class Learned:
+    populations: dict[str, Population]
+    source: str
+    product_column: str | None
+    periods: dict[Month, PeriodCounts] = field(default_factory=dict)
+
+
+def learn(config: Config, notes: Notes) -> Learned:
+    scorecards = read_scorecards(config)
+    for lines in scorecards.values():
+        if unused := [name for name in lines if not is_among(name, config.recipe.columns())]:
+            notes.add(f"The scorecard also has {listed(unused)}, which `features` does not list.")
+    if not (config.baseline.months or config.baseline.has_own_source):
+        return _from_scorecard_counts(config, scorecards, notes)
+    with open_sample(config) as (source, selection):
+        recipe = recipe_for(config, source, notes)
+        source.names.require(recipe.columns())
+        profile = Profile(recipe, scorecards, text_may_be_numeric=source.text_may_be_numeric, bounded=True)
+        announce("Reading the baseline")
+        profile.fill(partial(source.read, selection))
+        if not profile.rows:
+            window = f" from {config.baseline.start} to {config.baseline.end}" if selection.months else ""
+            raise PsiError(
+                f"There are no rows{window} in {source.description}. Check the `baseline` section."
+            )
+
+        def count(ledger: Ledger) -> None:
+            announce("Counting the baseline")
+            facts = source.count(selection, ledger)
+            if repeated := sum(it.repeated_rows for it in facts):
+                notes.add(f"{repeated:,} rows repeat a loan within its month. Is `snapshot: last` missing?")
+            if undated := facts[0].undated_rows:
+                notes.add(f"{undated:,} rows have no usable date, and were left out.")
+
+        populations, periods = freeze_populations(profile, selection.months, count, notes)
+        _remark_on_window(config, populations, notes)
+        by_month = dict(zip(selection.months, periods, strict=False))
+        return Learned(populations, source.description, recipe.product_column, by_month)
+
+
+def read_scorecards(config: Config) -> Scorecards:
+    paths = {ALL: config.baseline.scorecard} | {name: it.scorecard for name, it in config.products.items()}
+    return {name: read_scorecard(path, config.baseline.encoding) for name, path in paths.items() if path}
+
+
+@contextmanager
+def open_sample(config: Config) -> Iterator[tuple[Source, Selection]]:
+    own, warehouse = config.baseline, config.warehouse
+    if not own.has_own_source:
+        with open_source(warehouse) as source:
+            yield source, coverage.warehouse_selection(config, own.months)
+        return
+    renamed = dict(own.columns)
+    if warehouse.product_column and own.product_column:
+        renamed[warehouse.product_column] = own.product_column
+    date_column = (own.date_column or warehouse.date_column) if own.months else None
+    date_format = own.date_format or (None if own.date_column else warehouse.date_format)
+    settings = own.model_copy(
+        update={"url": None if own.file else own.url or warehouse.url, "date_column": date_column}
+    )
+    with open_source(settings, renamed) as source:
+        yield source, Selection(own.months, config.zone, date_column, date_format)
+
+
+def recipe_for(config: Config, source: Source, notes: Notes) -> Recipe:
+    """A sample that lives apart may lack the product column and dimensions."""
+    recipe = config.recipe
+    if not config.baseline.has_own_source:
+        return recipe
+    if absent := [name for name in recipe.dimensions if name not in source.names]:
+        notes.add(f"The modelling sample has no {listed(absent)}, so shifts cannot be split by it.")
+        recipe = replace(recipe, dimensions=[name for name in recipe.dimensions if name not in absent])
+    column = recipe.product_column
+    if column and column not in source.names and not config.baseline.product_column:
+        notes.add(f"The modelling sample has no product column '{column}', so only {ALL} is judged.")
+        features = {name: it for name, it in recipe.features_of(ALL).items() if name != column}
+        general = {name: spec for name, spec in recipe.features.items() if name in features}
+        recipe = replace(recipe, features=general, product_features={}, product_column=None)
+    return recipe
+
+
+def _remark_on_window(config: Config, populations: dict[str, Population], notes: Notes) -> None:
+    whole = populations[ALL]
+    if empty := [month for month, rows in whole.monthly_rows.items() if not rows]:
+        notes.add(f"The window has no rows in {listed(empty)}.")
+    if max(whole.monthly_rows, default="") >= Month(datetime.now(config.zone)):
+        notes.add("The window includes a month that has not ended.")
+    if whole.sampled_rows:
+        notes.add(f"Cuts come from a sample of {whole.sampled_rows:,} rows. The counts are exact.")
+
+
+def _from_scorecard_counts(config: Config, scorecards: Scorecards, notes: Notes) -> Learned:
+    product_column = config.warehouse.product_column if len(scorecards) > 1 else None
+    if config.warehouse.product_column and not product_column:
+        notes.add(f"The scorecard's counts are of the whole book, so only {ALL} is judged.")
+    populations = {}
+    for name, lines in scorecards.items():
+        specs = config.recipe.features_of(name)
+        specs.pop(config.warehouse.product_column or "", None)
+        given = given_bins({ALL: lines}, ALL, specs)
+        features = {feature: frozen for feature, it in given.items() if (frozen := it.frozen(specs[feature]))}
+        if lacking := [feature for feature in specs if feature not in features]:
+            raise InputError(
+                f"The scorecard of {name} has no counts for {listed(lacking)}. Add a `count` column, "
+                "or give the baseline a `start` and `end`, or a modelling sample."
+            )
+        populations[name] = Population(max(it.counts.rows for it in features.values()), features)
+    return Learned(populations, "the scorecard's counts", product_column)

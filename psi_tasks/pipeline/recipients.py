@@ -1,0 +1,36 @@
+"""The people and channels of a config, each with what they may see."""
+
+from dataclasses import dataclass, field
+
+from psi_tasks.config.model import Config
+from psi_tasks.config.recipients import Audience, ChatSettings, mailbox
+from psi_tasks.stability.names import digest
+
+
+@dataclass
+class Recipient:
+    address: str | None = None
+    chat: ChatSettings | None = None
+    audiences: list[Audience] = field(default_factory=list)
+    """Someone on several routes still gets one message."""
+
+    @property
+    def products(self) -> frozenset[str] | None:
+        if any(audience.products is None for audience in self.audiences):
+            return None
+        return frozenset(name for audience in self.audiences for name in audience.products or ())
+
+
+def recipients_of(config: Config) -> dict[str, Recipient]:
+    """By their name in the outbox, which for a chat channel gives nothing of its secret URL away."""
+    recipients: dict[str, Recipient] = {}
+    if email := config.email:
+        routes = [(email.to, Audience(send_when=email.send_when)), *((it.to, it) for it in email.routes)]
+        for addresses, audience in routes:
+            for address in addresses:
+                recipients.setdefault(mailbox(address).lower(), Recipient(address)).audiences.append(audience)
+    for chat in config.chat:
+        url = chat.url.get_secret_value()
+        service = url.partition("://")[0] if "://" in url[:12] else "chat"
+        recipients.setdefault(f"{service} {digest(url)[:8]}", Recipient(chat=chat)).audiences.append(chat)
+    return recipients

@@ -1,0 +1,124 @@
+"""Local days as SQL conditions on a date column, however the column holds them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta, tzinfo
+from itertools import groupby
+from typing import NamedTuple, Protocol
+
+from psi_tasks.months import EARLIEST_YEAR
+from psi_tasks.warehouse.dialects import Dialect
+from psi_tasks.warehouse.sql import Column, Kind, among, any_of, first_true
+
+_ONE_DAY = timedelta(days=1)
+
+
+class Span(NamedTuple):
+    """Both days are included."""
+
+    first: date
+    last: date
+
+
+class Stretch(NamedTuple):
+    """Raw values that are neighbours in the engine's order and mean the same day, or no day."""
+
+    first: object
+    last: object
+    day: date | None
+
+
+class Calendar(Protocol):
+    def within(self, spans: Sequence[Span]) -> str:
+        """Whether a row is in any of the spans, which come in rising order."""
+
+    def period(self, spans: Sequence[Span]) -> str:
+        """The number of the span, for a row that is in one."""
+
+    def undated(self) -> str | None:
+        """Whether a row has no usable date; None if no row is like that."""
+
+
+@dataclass(frozen=True)
+class OrderedCalendar:
+    """Dates, timestamps and ISO text. Plain ranges on the bare column keep indexes and partitions in use."""
+
+    column: Column
+    dialect: Dialect
+    zone: tzinfo
+
+    def within(self, spans: Sequence[Span]) -> str:
+        joined: list[Span] = []
+        for span in spans:
+            follows = bool(joined) and joined[-1].last + _ONE_DAY == span.first
+            joined.append(Span(joined.pop().first, span.last) if follows else span)
+        sql = self.column.sql
+        return any_of(
+            [
+                f"{sql} >= {self._start(first)} AND {sql} < {self._start(last + _ONE_DAY)}"
+                for first, last in joined
+            ]
+        )
+
+    def period(self, spans: Sequence[Span]) -> str:
+        before = [f"{self.column.sql} < {self._start(span.first)}" for span in spans[1:]]
+        return first_true(before, [str(index) for index in range(len(spans))])
+
+    def undated(self) -> str | None:
+        return f"{self.column.sql} IS NULL OR {self.column.sql} < {self._start(date(EARLIEST_YEAR, 1, 1))}"
+
+    def _start(self, day: date) -> str:
+        if self.column.kind is Kind.INSTANT:
+            return self.dialect.instant(datetime.combine(day, time(), self.zone))
+        return f"CAST('{day}' AS DATE)" if self.column.kind is Kind.LOCAL_TIME else f"'{day}'"
+
+
+class ListedCalendar:
+    """Any other column. Python has read its values, and the conditions name them."""
+
+    def __init__(self, column: Column, dialect: Dialect, zone: tzinfo, stretches: Sequence[Stretch]) -> None:
+        self._column = column
+        self._dialect = dialect
+        self._stretches = stretches
+        self.days = {stretch.day for stretch in stretches if stretch.day}
+        is_iso = bool(self.days) and all(map(_sorts_as_its_day, stretches))
+        self._iso = OrderedCalendar(column, dialect, zone) if is_iso else None
+
+    def within(self, spans: Sequence[Span]) -> str:
+        if self._iso:
+            return self._iso.within(spans)
+        return self._on({day for day in self.days if any(first <= day <= last for first, last in spans)})
+
+    def period(self, spans: Sequence[Span]) -> str:
+        if self._iso:
+            return self._iso.period(spans)
+        cases = [f"WHEN {self.within([span])} THEN {index}" for index, span in enumerate(spans)]
+        return f"CASE {' '.join(cases)} END"
+
+    def undated(self) -> str | None:
+        if all(stretch.day for stretch in self._stretches):
+            return None
+        # Put this way round, the SQL never quotes a value that is no date.
+        return f"CASE WHEN {self._on(self.days)} THEN 0 ELSE 1 END = 1"
+
+    def _on(self, days: set[date]) -> str:
+        sql, literal = self._column.sql, self._dialect.literal
+        ranges, singles = [], []
+        for is_wanted, neighbours in groupby(self._stretches, lambda stretch: stretch.day in days):
+            if is_wanted:
+                run = list(neighbours)
+                first, last = literal(run[0].first), literal(run[-1].last)
+                if first == last:
+                    singles.append(first)
+                else:
+                    ranges.append(f"{sql} BETWEEN {first} AND {last}")
+        return any_of([*ranges, *among(sql, singles)])
+
+
+def _sorts_as_its_day(stretch: Stretch) -> bool:
+    """Whether a range of ISO dates takes the stretch exactly when it should."""
+    ends = (stretch.first, stretch.last)
+    if stretch.day:
+        return all(isinstance(end, str) and end.startswith(stretch.day.isoformat()) for end in ends)
+    texts = [end for end in ends if isinstance(end, str)]
+    return not texts or max(texts) < "19" or min(texts) >= "22"
