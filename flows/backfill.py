@@ -1,8 +1,8 @@
 """The backfill flow."""
 
 from prefect import flow
-from psi_tasks.flows.tasks import task_steps
 
+from psi_tasks.flows.tasks import task_steps
 from psi_tasks.pipeline.report import Summary
 from psi_tasks.pipeline.run import backfill_months
 

@@ -10,14 +10,14 @@ from prefect.deployments.runner import RunnerDeployment
 from prefect.schedules import Cron
 from prefect.settings import get_current_settings
 from prefect.types.entrypoint import EntrypointType
+
+from psi_tasks.config.load import load_config
+from psi_tasks.errors import InputError
 from psi_tasks.flows.backfill import backfill
 from psi_tasks.flows.freeze import freeze
 from psi_tasks.flows.local_server import local_server
 from psi_tasks.flows.monthly import late_load, monthly
 from psi_tasks.flows.runtime import prefect_api
-
-from psi_tasks.config.load import load_config
-from psi_tasks.errors import InputError
 from psi_tasks.pipeline.schedule import daily_schedule
 
 

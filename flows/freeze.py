@@ -1,8 +1,8 @@
 """The freeze flow."""
 
 from prefect import flow, get_run_logger
-from psi_tasks.flows.tasks import as_task
 
+from psi_tasks.flows.tasks import as_task
 from psi_tasks.pipeline import freeze as step
 
 

@@ -4,8 +4,8 @@ from datetime import UTC, datetime
 
 from prefect import flow
 from prefect.runtime import flow_run
-from psi_tasks.flows.tasks import as_task, task_steps
 
+from psi_tasks.flows.tasks import as_task, task_steps
 from psi_tasks.pipeline.report import Summary
 from psi_tasks.pipeline.run import run_month
 from psi_tasks.pipeline.schedule import awaited_run

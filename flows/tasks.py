@@ -7,10 +7,10 @@ from typing import Any, ParamSpec, TypeVar
 
 from prefect import State, task
 from prefect.cache_policies import NO_CACHE
-from psi_tasks.flows.artifacts import publish_summary
 
 from psi_tasks.config.load import ConfigFile, load_config
 from psi_tasks.errors import PsiError, TransientError, describe_unexpected
+from psi_tasks.flows.artifacts import publish_summary
 from psi_tasks.pipeline.deliver import deliver
 from psi_tasks.pipeline.measure import measure
 from psi_tasks.pipeline.monitor import Months

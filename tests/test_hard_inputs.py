@@ -166,7 +166,7 @@ def test_published_values(expected, actual, published, tolerance):
 )
 def test_critical_values_of_yurdakul_and_naranjo(n, m, bins, published):
     assert noise_level(n, m, bins) == pytest.approx(published, abs=5e-4)
-    if min(n, m) >= 10 * bins:
+    if n == m >= 10 * bins:  # thinner bins are simulated instead
         reported = verdict(np.arange(n) / n, np.arange(m) / m, {"bins": bins}).noise_level
         assert reported == pytest.approx(published, abs=5e-4)
 

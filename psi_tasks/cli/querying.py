@@ -132,11 +132,12 @@ def status(config: ConfigOption = DEFAULT_CONFIG, form: FormatOption = Format.ta
 def suggest(config: ConfigOption = DEFAULT_CONFIG) -> None:
     """Propose a warning level for each product, from its stored history and sample size."""
     from psi_tasks.cli.console import show, show_table
+    from psi_tasks.config.load import load_config
     from psi_tasks.errors import PsiError
     from psi_tasks.pipeline.archive import stored_trend
     from psi_tasks.stability import tuning
 
-    suggestions = tuning.suggest(stored_trend(config))
+    suggestions = tuning.suggest(stored_trend(config), load_config(config).psi.significance)
     if not suggestions:
         raise PsiError("There is no history to learn from. Run `psi-monitor backfill START END` first.")
     show_table(

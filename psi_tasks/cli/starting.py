@@ -57,13 +57,13 @@ def init(
     from psi_tasks.cli.watching import watched
     from psi_tasks.disk import write_whole
     from psi_tasks.pipeline.progress import announce
-    from psi_tasks.pipeline.propose import propose_config
+    from psi_tasks.pipeline.starter import starter_config
 
     if config.exists():
         raise InputError(f"{config} exists, and is never overwritten. Name another file with -c.")
     with watched():
         announce("Looking at the data")
-        proposal = propose_config(
+        starter = starter_config(
             source,
             config,
             table=table,
@@ -74,12 +74,12 @@ def init(
             date_column=date_column,
             date_format=date_format,
         )
-    write_whole(config, proposal.text, overwrite=False)
-    for note in proposal.notes:
+    write_whole(config, starter.text, overwrite=False)
+    for note in starter.notes:
         say(note)
     option = "" if config == DEFAULT_CONFIG else f" -c {shlex.quote(str(config))}"
     show(f"Wrote {config}. Read it over, then:")
-    for command in ("check", "freeze", f"run --month {proposal.last_month}"):
+    for command in ("check", "freeze", f"run --month {starter.last_month}"):
         show(f"  psi-monitor {command}{option}")
 
 

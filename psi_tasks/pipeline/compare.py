@@ -1,3 +1,55 @@
-"""Two files against each other, with no config."""
+"""The PSI of two files' shared columns, with no config and no history."""
+
+from functools import partial
+from pathlib import Path
+
+from psi_tasks import limits
+from psi_tasks.config.sources import SourceSettings
+from psi_tasks.config.validation import validated
+from psi_tasks.errors import InputError, listed
+from psi_tasks.pipeline.progress import announce
+from psi_tasks.pipeline.survey import REASONS, survey
+from psi_tasks.stability.adhoc import compare_rows, freeze_rows
+from psi_tasks.stability.learning import Notes
+from psi_tasks.stability.profile import Profile
+from psi_tasks.stability.recipe import Recipe
+from psi_tasks.stability.results import Result
+from psi_tasks.stability.settings import FeatureSpec, PsiSettings, Thresholds
+from psi_tasks.warehouse.files import FileSource
+from psi_tasks.warehouse.source import Selection
 
 
+def compare_files(baseline: Path, current: Path, **reading: str | None) -> tuple[Result, list[str]]:
+    """The result, and notes on what was left out. `reading` is `encoding`, `decimal` and `sheet`."""
+    before, after = (FileSource(validated(SourceSettings, {"file": it, **reading})) for it in (baseline, current))
+    notes = Notes()
+    announce("Reading the baseline")
+    features = _shared_features(before, after, notes)
+    profile = Profile(Recipe(features), {}, text_may_be_numeric=before.text_may_be_numeric, bounded=True)
+    frozen = freeze_rows(profile, partial(before.read, Selection()), before.description, notes)
+    announce("Counting")
+    read = partial(after.read, Selection())
+    return compare_rows(frozen, read, features, Thresholds(), PsiSettings(), after.description), list(notes)
+
+
+def _shared_features(before: FileSource, after: FileSource, notes: Notes) -> dict[str, FeatureSpec]:
+    for source, other in ((before, after), (after, before)):
+        for name in source.names:
+            if name and name not in other.names:
+                notes.add(f"only in {source.description}, so left out.", name)
+    features = {}
+    for column in survey(before):
+        if column.name.strip() and column.name in after.names:
+            # A column that starts empty may fill later, and one that stays so is a data problem.
+            if column.role in ("numeric", "categorical", "empty"):
+                features[column.name.strip()] = FeatureSpec(type="numeric" if column.is_numeric_text else None)
+            else:
+                notes.add(f"left out as {REASONS[column.role]}.", column.name)
+    if not features:
+        raise InputError(
+            f"The files share no column that can be compared. {before.description} has {listed(before.names)}, "
+            f"and {after.description} has {listed(after.names)}."
+        )
+    if len(features) > limits.FEATURES:
+        raise InputError(f"The files share more than {limits.FEATURES:,} columns. Compare fewer at a time.")
+    return features

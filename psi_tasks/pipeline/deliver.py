@@ -13,7 +13,7 @@ from psi_tasks.history.connection import writing
 from psi_tasks.history.outbox import Entry, Period
 from psi_tasks.months import Month
 from psi_tasks.pipeline.archive import Archive
-from psi_tasks.pipeline.monitor import Monitor, Months, open_monitor
+from psi_tasks.pipeline.monitor import Monitor, Months, as_months, open_monitor
 from psi_tasks.pipeline.progress import announce, observer
 from psi_tasks.pipeline.recipients import Recipient, recipients_of
 from psi_tasks.pipeline.report import as_mail, keep_message
@@ -41,9 +41,12 @@ class _Edition(NamedTuple):
 
 
 def deliver(
-    config_file: ConfigFile, months: Months, *, resend: bool = False, as_digest: bool = False
+    config_file: ConfigFile, months: Months, *, resend: Months = (), as_digest: bool = False
 ) -> list[Sent]:
-    """A provisional month is not mailed. With no months, only pending messages are sent."""
+    """A provisional month is not mailed. With no months, only pending messages are sent.
+
+    The months in `resend` go out even if they are no news.
+    """
     with open_monitor(config_file) as monitor:
         with writing(monitor.history.connection):
             # Results are read under the lock, so a slower run cannot queue older ones over newer.
@@ -52,7 +55,7 @@ def deliver(
                 it for it in office.archive.require(months) if not office.archive.judgements[it].provisional
             ]
             periods = [Period.spanning(ended)] if as_digest and ended else list(map(Period, ended))
-            pending = office.enqueue(periods, resend)
+            pending = office.enqueue(periods, as_months(resend))
         return office.send(pending)
 
 
@@ -64,7 +67,7 @@ class _PostOffice:
         self._renderer = Renderer(monitor.config)
         self._story = cache(self.archive.story)
 
-    def enqueue(self, periods: list[Period], resend: bool) -> list[Entry]:
+    def enqueue(self, periods: list[Period], resend: list[Month]) -> list[Entry]:
         for entry in self._outbox.entries(state="pending"):
             if entry.recipient not in self._recipients:
                 self._outbox.cancel([entry])
@@ -73,7 +76,7 @@ class _PostOffice:
         for period in periods:
             self._outbox.note_dispatch(period)
             for name in self._recipients:
-                self._offer(period, name, force=resend)
+                self._offer(period, name, force=period.months[-1] in resend)
         return self._outbox.entries(state="pending")
 
     def _offer(self, period: Period, name: str, *, force: bool) -> None:

@@ -49,7 +49,7 @@ def run_month(
             )
         if email:
             to_mail = [it for it, is_mailed in earlier.items() if is_mailed and rows[it]]
-            steps.deliver(config_file, [*to_mail, asked], resend=resend)
+            steps.deliver(config_file, [*to_mail, asked], resend=[asked] if resend else [])
         if not rows[asked]:
             raise EmptyMonthError(f"{asked} has no rows. Check the load, or name another month with --month.")
     return summaries

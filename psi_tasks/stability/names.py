@@ -89,16 +89,16 @@ class ColumnNames:
     def __init__(self, names: Iterable[str], origin: str, renamed: Mapping[str, str] | None = None) -> None:
         self._names = list(names)
         self._origin = origin
-        self._renamed = {_fold(name): theirs for name, theirs in (renamed or {}).items()}
+        self._renamed = {column_key(name): theirs for name, theirs in (renamed or {}).items()}
         self._by_key: dict[str, list[int]] = {}
         for index, name in enumerate(self._names):
-            self._by_key.setdefault(_fold(name), []).append(index)
+            self._by_key.setdefault(column_key(name), []).append(index)
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._names)
 
     def __contains__(self, name: str) -> bool:
-        return _fold(self._theirs(name)) in self._by_key
+        return column_key(self._theirs(name)) in self._by_key
 
     def present(self, names: Iterable[str]) -> set[str]:
         return {name for name in names if name in self}
@@ -106,7 +106,7 @@ class ColumnNames:
     def index(self, name: str) -> int:
         self.require([name])
         name = self._theirs(name)
-        found = self._by_key[_fold(name)]
+        found = self._by_key[column_key(name)]
         if len(found) > 1:
             found = [index for index in found if self._names[index] == name]
         if len(found) != 1:
@@ -126,8 +126,8 @@ class ColumnNames:
         return f"There is no column '{name}' in {self._origin}.{hint}"
 
     def _theirs(self, name: str) -> str:
-        return self._renamed.get(_fold(name), name)
+        return self._renamed.get(column_key(name), name)
 
 
-def _fold(column: str) -> str:
+def column_key(column: str) -> str:
     return column.strip().casefold()

@@ -1,0 +1,140 @@
+"""A first look at a source: which of its columns are features, and what the others are."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+from datetime import UTC
+from functools import cached_property
+from typing import Literal
+
+import numpy as np
+import pyarrow as pa
+
+from psi_tasks import limits
+from psi_tasks.errors import InputError
+from psi_tasks.stability.columns import Labels, holds_text, read_labels, read_numbers
+from psi_tasks.stability.learning import looks_like_identifier
+from psi_tasks.stability.profile import infer_type
+from psi_tasks.warehouse.dates import parse_day
+from psi_tasks.warehouse.source import Selection, Source
+
+Role = Literal["numeric", "categorical", "date", "identifier", "personal", "empty"]
+
+_SAMPLE_VALUES = 2_000_000
+_DATES_TO_TRY = 50
+_ROWS_TO_SEE_A_ROW_NUMBER = 200
+_IDENTIFIER = r"id|uuid|guid|key|(loan|contract|account|acct|customer|order|application) (no|num|number)$"
+_IDENTIFIER_IN_CHINESE = "编号|借据号|合同号|账号|流水号|订单号"
+_PERSONAL = r"(first|last|full|customer|borrower) ?name|^name$|e ?mail|phone|mobile|address|ssn|passport"
+_PERSONAL_IN_CHINESE = "姓名|电话|手机号|身份证|地址|邮箱"
+_DATE = r"date|dt|ds|day|month|period|time|d|on|at"
+
+
+def is_named(name: str, words: str, chinese: str = "") -> bool:
+    """Whether any of the words, a regular expression, is a whole word in loan_id, loanId or Loan ID."""
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|[\W_]+", " ", name).strip().lower()
+    return bool(re.search(rf"\b(?:{words})\b", spaced, re.ASCII) or (chinese and re.search(chinese, name)))
+
+
+@dataclass(frozen=True)
+class Glimpse:
+    """The first rows of a column."""
+
+    name: str
+    values: pa.Array
+    text_may_be_numeric: bool
+    date_format: str | None = None
+
+    @cached_property
+    def labels(self) -> Labels:
+        return read_labels(self.values)
+
+    @cached_property
+    def rows_by_value(self) -> Counter[str]:
+        rows = np.bincount(self.labels.codes).tolist()
+        return +Counter({it: count for it, count in zip(self.labels.spellings, rows, strict=False) if it})
+
+    @cached_property
+    def role(self) -> Role:
+        kind = infer_type(self.values, self.text_may_be_numeric)
+        if not kind or not self.rows_by_value:
+            return "empty"
+        if self._holds_dates:
+            return "date"
+        varied = len(self.rows_by_value) > 20
+        if varied and is_named(self.name, _PERSONAL, _PERSONAL_IN_CHINESE) and not self._is_a_quantity:
+            return "personal"
+        if varied and is_named(self.name, _IDENTIFIER, _IDENTIFIER_IN_CHINESE) and not self._is_a_quantity:
+            return "identifier"
+        if kind == "numeric" or self.is_numeric_text:
+            return "identifier" if self._is_row_number else "numeric"
+        too_many = len(self.rows_by_value) > limits.CATEGORIES or looks_like_identifier(self.rows_by_value)
+        return "identifier" if too_many else "categorical"
+
+    @cached_property
+    def is_numeric_text(self) -> bool:
+        """Numbers in a database's text column, which need `type: numeric`."""
+        in_text = holds_text(self.values) and not self.text_may_be_numeric
+        return in_text and len(self.rows_by_value) > 20 and infer_type(self.values, True) == "numeric"
+
+    @property
+    def _is_a_quantity(self) -> bool:
+        """As months_at_address and days_since_id_change are."""
+        return is_named(self.name, r"months?|years?|days?|count|age|score|ratio|changes?", "数|时长|年限")
+
+    @property
+    def _is_row_number(self) -> bool:
+        if re.fullmatch(r"|unnamed: ?\d+|index|__index_level_\d+__", self.name.strip().lower()):
+            return True
+        numbers = read_numbers(self.values).values
+        # Whole numbers that never repeat and only rise. Without the name, a sorted amount could look the same.
+        is_counter = len(numbers) >= _ROWS_TO_SEE_A_ROW_NUMBER and (np.diff(numbers) == 1).all()
+        return bool(is_counter) and is_named(self.name, "row|line|seq|no|num|number|loan", "序号")
+
+    @property
+    def _holds_dates(self) -> bool:
+        if pa.types.is_date(self.values.type) or pa.types.is_timestamp(self.values.type):
+            return True
+        tried = [value for value, _ in self.rows_by_value.most_common(_DATES_TO_TRY)]
+        # An amount can look like 202503, or like one of Excel's day numbers.
+        if infer_type(self.values, True) == "numeric" and not is_named(self.name, _DATE, "日期|时间|月份"):
+            return False
+        return sum(map(self._may_be_a_date, tried)) >= 0.9 * len(tried)
+
+    def _may_be_a_date(self, value: str) -> bool:
+        try:
+            day = parse_day(value, self.date_format, UTC)
+        except InputError:
+            return True
+        return day is not None and not (self.date_format in ("excel", "sas") and day.year < 1980)
+
+
+def survey(source: Source, date_format: str | None = None) -> list[Glimpse]:
+    names = list(dict.fromkeys(source.names))
+    parts: list[list[pa.Array]] = []
+    for batch in source.read(Selection(), names):
+        parts.append([batch.columns[name] for name in names])
+        if sum(len(part[0]) for part in parts) * len(names) >= _SAMPLE_VALUES:
+            break
+    if not parts:
+        raise InputError(f"There are no rows in {source.description}.")
+    return [
+        Glimpse(name, _joined(arrays), source.text_may_be_numeric, date_format)
+        for name, arrays in zip(names, zip(*parts, strict=True), strict=True)
+    ]
+
+
+def _joined(arrays: tuple[pa.Array, ...]) -> pa.Array:
+    """Batches can differ in type, as SQLite's columns do."""
+    kinds = {array.type for array in arrays} - {pa.null()}
+    kind = kinds.pop() if len(kinds) == 1 else pa.string()
+    return pa.concat_arrays([array.cast(kind) for array in arrays])
+
+
+REASONS: dict[str, str] = {
+    "date": "dates",
+    "identifier": "identifiers or free text",
+    "personal": "personal details",
+    "empty": "empty",
+}
+"""Why a column of each role is no feature."""

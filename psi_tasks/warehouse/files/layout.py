@@ -1,0 +1,90 @@
+"""A table as people lay it out: under a title, with blank rows, and above a totals row."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from psi_tasks.errors import InputError
+from psi_tasks.stability.numerals import parse_number
+from psi_tasks.warehouse.files.decimals import DecimalMarks
+
+Row = Sequence[str | None]
+
+HEADER_ROWS = 30
+"""The header is among this many first rows."""
+TOTALS = re.compile(
+    r"\s*(grand totals?|(sub)?totals?|sum|summe|gesamt|[合总共]\s*计|汇总)\s*(?:[:：(（].*)?", re.IGNORECASE
+)
+# In so narrow a table, an empty row is more likely a loan whose values are missing.
+_COLUMNS_THAT_MAY_ALL_BE_EMPTY = 2
+
+
+def find_header(rows: Sequence[Row]) -> int | None:
+    """The first of the rows with the most words. A title has fewer, and so have rows with numbers."""
+    words = [sum(map(_is_word, row)) for row in rows[:HEADER_ROWS]]
+    # pandas and R leave the name of the first column empty.
+    scores = [
+        count + (0 < count == len(row) - 1 and not row[0] and (count > 1 or not index))
+        for index, (count, row) in enumerate(zip(words, rows, strict=False))
+    ]
+    if not any(scores):
+        return None
+    best = scores.index(max(scores))
+    return best if 2 * words[best] >= sum(map(bool, rows[best])) else None
+
+
+def no_header(name: str) -> InputError:
+    return InputError(f"{name} is empty, or has no header. Put the columns' names in a row above the data.")
+
+
+def _is_word(cell: str | None) -> bool:
+    return bool(cell) and any(map(str.isalpha, str(cell))) and parse_number(str(cell)) is None
+
+
+def data_columns(
+    text: Iterable[pa.RecordBatch],
+    header: Sequence[str],
+    places: Sequence[int],
+    marks: DecimalMarks,
+    is_dated: bool,
+) -> Iterator[list[pa.Array]]:
+    """Some columns of the rows of data, from batches of text in which empty cells are null."""
+    for batch in _body(text, header, is_dated):
+        columns = marks.with_points(batch, {place: header[place] for place in places})
+        yield [columns[place] for place in places]
+
+
+def _body(batches: Iterable[pa.RecordBatch], header: Row, is_dated: bool) -> Iterator[pa.RecordBatch]:
+    keeps_empty = len(header) <= _COLUMNS_THAT_MAY_ALL_BE_EMPTY and not is_dated
+    held = None
+    for batch in batches:
+        batch = _without_rows_like(header, batch)
+        batch = batch if keeps_empty else _without_rows_like([None] * len(header), batch)
+        if batch.num_rows:
+            if held is not None:
+                yield held
+            held = batch
+    if held is not None:
+        yield held.slice(0, held.num_rows - _ends_in_totals(held))
+
+
+def _without_rows_like(row: Row, batch: pa.RecordBatch) -> pa.RecordBatch:
+    """Blank rows, and the headers of files that were joined."""
+    alike = np.ones(batch.num_rows, dtype=bool)
+    for cell, column in zip(row, batch.columns, strict=True):
+        text = pc.utf8_trim(column, " \t\ufeff")
+        alike &= pc.equal(text, (cell or "").strip()).fill_null(not cell).to_numpy(zero_copy_only=False)
+        if not alike.any():
+            return batch
+    return batch.filter(~alike)
+
+
+def _ends_in_totals(batch: pa.RecordBatch) -> bool:
+    """A category that happens to be called Total occurs in other rows too."""
+    column = next((column for column in batch.columns if column[-1].is_valid), None)
+    if column is None or not TOTALS.fullmatch(column[-1].as_py()):
+        return False
+    return bool(pc.sum(pc.equal(column, column[-1])).as_py() == 1)

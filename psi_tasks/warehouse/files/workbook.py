@@ -1,0 +1,64 @@
+"""A sheet of a workbook, as the text that a CSV export of it would hold."""
+
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+import pyarrow as pa
+
+from psi_tasks.errors import InputError, listed, suggest
+from psi_tasks.stability.names import column_key, spell
+from psi_tasks.warehouse.files.decimals import DecimalMarks
+from psi_tasks.warehouse.files.layout import data_columns, find_header, no_header
+from psi_tasks.warehouse.files.sieve import Sieve
+
+SUFFIXES = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
+
+
+class Workbook:
+    def __init__(self, path: Path, sheet: str | None, decimal: str | None) -> None:
+        self.path, self._decimal = path, decimal
+        rows = [list(map(_as_text, row)) for row in _read_sheet(path, sheet)]
+        index = find_header(rows)
+        if index is None:
+            raise no_header(path.name)
+        self.names = [name or "" for name in rows[index]]
+        columns = [pa.array(cells[1:], pa.string()) for cells in zip(*rows[index:], strict=True)]
+        self._cells = pa.record_batch(columns, [str(place) for place in range(len(columns))])
+
+    def batches(self, places: Sequence[int], sieve: Sieve) -> Iterator[list[pa.Array]]:
+        marks = DecimalMarks(self.path.name, self._decimal, delimiter="")
+        return data_columns([self._cells], self.names, places, marks, bool(sieve.date_columns))
+
+
+def _read_sheet(path: Path, wanted: str | None) -> list[list[Any]]:
+    from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+    try:
+        with CalamineWorkbook.from_path(path) as book:
+            if wanted:
+                names = [name for name in book.sheet_names if column_key(name) == column_key(wanted)]
+            else:
+                kinds = SheetTypeEnum.WorkSheet, SheetVisibleEnum.Visible
+                names = [it.name for it in book.sheets_metadata if (it.typ, it.visible) == kinds]
+            sheets = [sheet for name in names if (sheet := book.get_sheet_by_name(name)).height]
+            if len(sheets) > 1 or (wanted and not names):
+                hint = suggest(wanted or "", book.sheet_names)
+                raise InputError(
+                    f"{path} has the sheets {listed(book.sheet_names)}. Name one with `sheet`.{hint}"
+                )
+            return sheets[0].to_python(preserve_errors=True) if sheets else []
+    except (CalamineError, OSError):
+        raise InputError(
+            f"{path} cannot be read as a workbook: it is cut off, locked by a password, or of another format. "
+            "Save it again as xlsx."
+        ) from None
+
+
+def _as_text(cell: Any) -> str | None:
+    if isinstance(cell, str):
+        return cell or None
+    text = spell(getattr(cell, "value", cell))  # an error such as #DIV/0! has a value
+    # A true number such as 1.234 must not be taken for thousands.
+    return f"{text}0" if isinstance(cell, float) and re.search(r"\.\d{3}$", text or "") else text
