@@ -1,4 +1,4 @@
-"""Prefect flows, tasks and deployments: thin callers of the pipeline, and the only code that imports Prefect."""
+"""Prefect flows, tasks and deployments: thin callers of the pipeline. No other code imports Prefect."""
 
 import os
 

@@ -45,7 +45,7 @@ def deployments(config_file: str | Path, work_pool: str | None = None) -> list[R
 def serve_monitors(
     config_files: Sequence[Path], port: int, work_pool: str | None, say: Callable[[str], object]
 ) -> None:
-    """Runs until it is stopped. With a work pool, it only registers the deployments for that pool's workers."""
+    """Runs until it is stopped. With a work pool, it only registers the deployments for its workers."""
     names = [load_config(file).name for file in config_files]
     if repeated := next((name for name in names if names.count(name) > 1), None):
         raise InputError(f"Two configs are named '{repeated}'. Give each monitor its own `name`.")

@@ -16,7 +16,7 @@ def freeze(
     approved_by: str | None = None,
 ) -> step.Frozen:
     """Freeze the baseline. A second one needs `new_version` and `effective`."""
-    frozen = as_task("freeze", step.freeze, config_path)(
+    frozen: step.Frozen = as_task("freeze", step.freeze, config_path)(
         config_path,
         new_version=new_version,
         effective=effective,

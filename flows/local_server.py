@@ -25,7 +25,7 @@ def local_server(port: int) -> Iterator[None]:
         socket.create_server((_HOST, port)).close()
     except OSError:
         raise PsiError(
-            f"Port {port} is taken. Choose another with --port, or, if a Prefect server has it, set PREFECT_API_URL."
+            f"Port {port} is taken. Choose another with --port, or, if Prefect has it, set PREFECT_API_URL."
         ) from None
     address, home = f"http://{_HOST}:{port}", get_current_settings().home
     home.mkdir(parents=True, exist_ok=True)

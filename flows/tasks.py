@@ -35,8 +35,7 @@ def as_task(
             raise PsiError(describe_unexpected(error)) from None
 
     retry = load_config(config_file).retry
-    return task(
-        guarded,
+    decorate = task(
         name=name,
         retries=retry.times,
         retry_delay_seconds=retry.wait_seconds,
@@ -44,6 +43,7 @@ def as_task(
         cache_policy=NO_CACHE,
         persist_result=False,
     )
+    return decorate(guarded)
 
 
 def task_steps(config_file: ConfigFile) -> Steps:

@@ -85,7 +85,7 @@ def compare(
     with watched():
         result, notes = compare_files(baseline, current, encoding=encoding, decimal=decimal, sheet=sheet)
     renderer = Renderer(None)
-    for remark in [*notes, *map(renderer.describe, result.problems)]:
+    for remark in [*notes, *renderer.overview(Story(result)).problems]:
         say(remark, "yellow")
     _print_results([result], bins, form, without=_NOT_IN_COMPARE)
     if html:

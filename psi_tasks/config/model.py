@@ -107,8 +107,8 @@ class Config(Settings):
     thresholds: Thresholds = Field(default_factory=Thresholds)
     psi: PsiSettings = Field(default_factory=PsiSettings)
     acknowledged: Several[Acknowledgement] = []
-    history: HistorySettings = Field({}, validate_default=True)  # type: ignore[assignment]
-    reports: ReportSettings = Field({}, validate_default=True)  # type: ignore[assignment]
+    history: HistorySettings = Field({}, validate_default=True)
+    reports: ReportSettings = Field({}, validate_default=True)
     email: EmailSettings | None = None
     """Without it, the message is only written to disk."""
     chat: Several[ChatSettings] = []

@@ -1,7 +1,7 @@
 """Who has been told what, and who is still to be."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from datetime import UTC, datetime, timedelta
 from typing import Literal
 
@@ -65,7 +65,7 @@ class Outbox:
         table = schema.outbox.c
         query = sa.select(*(table[field.name] for field in fields(Entry))).order_by(table.id)
         rows = self.connection.execute(query.filter_by(monitor=self.monitor, **matching))
-        return [Entry(**(row._asdict() | {"period": Period(row.period)})) for row in rows]
+        return [replace(Entry(**row._asdict()), period=Period(row.period)) for row in rows]
 
     def dispatched(self) -> list[Period]:
         query = sa.select(schema.dispatches.c.period).filter_by(monitor=self.monitor)

@@ -1,7 +1,7 @@
 """One monitor's baselines, measurements and judgements."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict, dataclass, fields
+from dataclasses import asdict, dataclass, fields, replace
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
@@ -133,8 +133,8 @@ class History:
             monitor=self.monitor
         )
         return {
-            row.id: Measurement(
-                **(row._asdict() | {"month": Month(row.month), "facts": LoadFacts(**row.facts)})
+            row.id: replace(
+                Measurement(**row._asdict()), month=Month(row.month), facts=LoadFacts(**row.facts)
             )
             for row in self.connection.execute(query)
         }
@@ -164,4 +164,4 @@ def _unpack(packed: dict[str, Any]) -> Counts:
         dimension: {group: tuple(bins) for group, bins in of_dimension.items()}
         for dimension, of_dimension in packed.get("groups", {}).items()
     }
-    return Counts(**(packed | {"bins": tuple(packed["bins"]), "groups": groups}))
+    return replace(Counts(**packed), bins=tuple(packed["bins"]), groups=groups)

@@ -87,13 +87,14 @@ class _Checker:
             facts = source.count(selection, census)
         totals = dict(zip(months, census.totals(), strict=True))
         self._products.update(*totals.values())
-        yield f"{source.description}: {totals[self._due][ALL].rows:,} rows in {self._due}, the last complete month."
+        due = f"{totals[self._due][ALL].rows:,} rows in {self._due}, the last complete month"
+        yield f"{source.description}: {due}."
         window = [totals[month][ALL].rows for month in config.baseline.months if month in totals]
         if window and not config.baseline.has_own_source and not any(window) and not read_baselines(config):
             yield InputError("The baseline's window has no rows. Check `baseline.start` and `baseline.end`.")
         if facts[0].undated_rows:
             yield PsiError(
-                f"{facts[0].undated_rows:,} rows have no usable date. Mend them, or leave them out with a `query`."
+                f"{facts[0].undated_rows:,} rows have no usable date. Mend them, or use a `query`."
             )
         if any(it.repeated_rows for it in facts):
             yield PsiError("Loans repeat within a month. If the table holds snapshots, set `snapshot: last`.")
@@ -101,7 +102,7 @@ class _Checker:
     def baseline(self) -> Iterator[Remark]:
         config = self.config
         if not (files := read_baselines(config)):
-            yield from self._modelling_sample()
+            self._try_modelling_sample()
             yield "Not frozen yet. Next: `psi-monitor freeze`."
             return
         latest = files[-1]
@@ -118,7 +119,7 @@ class _Checker:
         if lacking:
             yield InputError(f"The baseline has no bins for {listed(sorted(lacking))}. {renew}")
 
-    def _modelling_sample(self) -> Iterator[Remark]:
+    def _try_modelling_sample(self) -> None:
         scorecards = read_scorecards(self.config)
         for name in scorecards:
             given_bins(scorecards, name, self.config.recipe.features_of(name))

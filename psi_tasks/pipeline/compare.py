@@ -21,7 +21,9 @@ from psi_tasks.warehouse.source import Selection
 
 def compare_files(baseline: Path, current: Path, **reading: str | None) -> tuple[Result, list[str]]:
     """The result, and notes on what was left out. `reading` is `encoding`, `decimal` and `sheet`."""
-    before, after = (FileSource(validated(SourceSettings, {"file": it, **reading})) for it in (baseline, current))
+    before, after = (
+        FileSource(validated(SourceSettings, {"file": it, **reading})) for it in (baseline, current)
+    )
     notes = Notes()
     announce("Reading the baseline")
     features = _shared_features(before, after, notes)
@@ -42,13 +44,15 @@ def _shared_features(before: FileSource, after: FileSource, notes: Notes) -> dic
         if column.name.strip() and column.name in after.names:
             # A column that starts empty may fill later, and one that stays so is a data problem.
             if column.role in ("numeric", "categorical", "empty"):
-                features[column.name.strip()] = FeatureSpec(type="numeric" if column.is_numeric_text else None)
+                features[column.name.strip()] = FeatureSpec(
+                    type="numeric" if column.is_numeric_text else None
+                )
             else:
                 notes.add(f"left out as {REASONS[column.role]}.", column.name)
     if not features:
         raise InputError(
-            f"The files share no column that can be compared. {before.description} has {listed(before.names)}, "
-            f"and {after.description} has {listed(after.names)}."
+            f"The files share no column that can be compared. {before.description} has "
+            f"{listed(before.names)}, and {after.description} has {listed(after.names)}."
         )
     if len(features) > limits.FEATURES:
         raise InputError(f"The files share more than {limits.FEATURES:,} columns. Compare fewer at a time.")

@@ -87,7 +87,7 @@ def unfrozen(config: Config, name: str, population: Population) -> set[str]:
 
 
 def changed_binning(config: Config, latest: FrozenBaseline) -> list[str]:
-    """Features, dimensions and product columns that the config now sets up otherwise than they were frozen."""
+    """Features and dimensions that the config now sets up otherwise than they were frozen."""
     changed = []
     for name, population in latest.populations.items():
         frozen = {match_key(feature): it for feature, it in population.features.items()}

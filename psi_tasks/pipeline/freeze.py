@@ -66,7 +66,7 @@ def freeze(
 
 
 def restore(config_file: ConfigFile) -> list[Path]:
-    """Write history's copy of each baseline whose file is missing. A differing file is set aside, not lost."""
+    """Write history's copy of each baseline whose file is missing. A differing file is set aside."""
     with open_monitor(config_file) as monitor:
         restored = []
         for known in monitor.history.known_baselines():
@@ -133,7 +133,7 @@ def _as_history_has_it(monitor: Monitor, baseline: FrozenBaseline) -> FrozenBase
     stored = monitor.history.baseline(baseline.version)
     if (stored.populations, stored.effective) != (baseline.populations, baseline.effective):
         raise PsiError(
-            f"History holds results of another version {baseline.version}, whose file is missing. Bring it back "
-            "with `psi-monitor freeze --restore` and renew it, or start afresh under a new `name`."
+            f"History holds results of another version {baseline.version}, whose file is missing. "
+            "Bring it back with `psi-monitor freeze --restore` and renew it, or use a new `name`."
         )
     return stored

@@ -21,7 +21,10 @@ _SNAPSHOT = r"snap(shot)?|as ?of|report(ing)?|obs(ervation)?|stat|dt|ds|period|e
 _BOOKED = r"issued?|book(ed|ing)?|orig(ination|inated)?|disburse(d|ment)?|funded|appl(y|ication)", "放款|申请"
 _PRODUCT = r"product|prod|portfolio|segment|loan type", "产品"
 _LOAN = r"loan|contract|account|acct|^id$", "借据|合同|贷款"
-_OUTCOME = r"loan status|target|label|^y$|^(is )?(bad|default(ed)?|overdue)( flag)?$|charged? off", "是否逾期|是否违约"
+_OUTCOME = (
+    r"loan status|target|label|^y$|^(is )?(bad|default(ed)?|overdue)( flag)?$|charged? off",
+    "是否逾期|是否违约",
+)
 _WINDOW_MONTHS = 12
 _MOST_PRODUCTS = 50
 # Two snapshots a month repeat half of the rows. A few repeats are more likely a fault.
@@ -98,7 +101,7 @@ def _look_at_months(proposal: Proposal, source: Source, date_format: str | None)
     proposal.months = [month for month, count in zip(months, rows, strict=True) if count]
     if not proposal.months:
         raise InputError(
-            f"'{proposal.date_column}' has no date in a month that has ended. Name another with --date-column."
+            f"'{proposal.date_column}' has no date in a month that has ended. Name another: --date-column."
         )
     proposal.snapshot = repeated >= _REPEATS_OF_SNAPSHOTS * sum(rows)
     if repeated and not proposal.snapshot and not is_named(str(proposal.id_column), *_LOAN):

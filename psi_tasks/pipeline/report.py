@@ -70,17 +70,16 @@ def keep_message(config: Config, period: str, message: bytes) -> None:
 
 
 def _summary(renderer: Renderer, story: Story, month: Month, path: Path) -> Summary:
-    result = story.result
-    remarks = [*map(renderer.describe, result.problems), *map(renderer.describe, story.notices)]
+    result, view = story.result, renderer.overview(story)
     met = {"warning": renderer.meets(story, "warning"), "critical": renderer.meets(story, "critical")}
     levels = frozenset(level for level, is_met in met.items() if is_met)
     return Summary(
         month,
         path,
         renderer.headline(story),
-        remarks,
+        [*view.problems, *view.notices],
         result.verdicts,
-        len(result.problems),
+        len(view.problems),
         result.provisional,
         levels,
     )

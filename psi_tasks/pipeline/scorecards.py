@@ -24,10 +24,12 @@ _HEADERS = {
 
 
 def read_scorecard(pattern: Path, encoding: str) -> dict[str, list[Line]]:
-    """A table with no feature column, as optbinning's is, describes the feature that its file is named for."""
+    """A table with no feature column, as optbinning's is, is of the feature that its file is named for."""
     features: dict[str, list[Line]] = {}
     for path in matching_files(pattern):
-        for name, line in _toad_lines(path) if path.suffix.lower() == ".json" else _table_lines(path, encoding):
+        for name, line in (
+            _toad_lines(path) if path.suffix.lower() == ".json" else _table_lines(path, encoding)
+        ):
             features.setdefault(name, []).append(line)
     return features
 
@@ -41,7 +43,9 @@ def _table_lines(path: Path, encoding: str) -> Iterator[tuple[str, Line]]:
     feature = path.name.partition(".")[0]
     for batch in source.read(Selection(), list(columns.values())):
         for cells in zip(*(batch.columns[name].to_pylist() for name in columns.values()), strict=True):
-            row = {role: "" if it is None else str(it).strip() for role, it in zip(columns, cells, strict=True)}
+            row = {
+                role: "" if it is None else str(it).strip() for role, it in zip(columns, cells, strict=True)
+            }
             # A spreadsheet often names the feature only in its first row.
             feature = row.get("feature") or feature
             if row["bin"]:

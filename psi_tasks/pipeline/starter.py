@@ -12,7 +12,13 @@ from psi_tasks.errors import InputError, listed
 from psi_tasks.months import Month
 from psi_tasks.pipeline.propose import Proposal, propose
 
-_DATABASE_FILES = {".db": "sqlite", ".sqlite": "sqlite", ".sqlite3": "sqlite", ".duckdb": "duckdb", ".ddb": "duckdb"}
+_DATABASE_FILES = {
+    ".db": "sqlite",
+    ".sqlite": "sqlite",
+    ".sqlite3": "sqlite",
+    ".duckdb": "duckdb",
+    ".ddb": "duckdb",
+}
 _URL_VARIABLE = "WAREHOUSE_URL"
 _LAST_SECTIONS = """\
 thresholds:
@@ -40,10 +46,16 @@ def starter_config(source: str, config_file: Path, **options: str | None) -> Sta
     """`options` are settings of the `warehouse` section."""
     given = {key: it for key, it in options.items() if it and it != SourceSettings.model_fields[key].default}
     notes: list[str] = []
-    scheme, _, path = source.rpartition(":///") if re.match(r"(sqlite|duckdb):///", source) else ("", "", source)
+    scheme, _, path = (
+        source.rpartition(":///") if re.match(r"(sqlite|duckdb):///", source) else ("", "", source)
+    )
     scheme = scheme or ("" if "://" in source else _DATABASE_FILES.get(Path(path).suffix.lower(), ""))
     if scheme:
-        key, used, written = "url", f"{scheme}:///{path}", _scalar(f"{scheme}:///{_beside(config_file, path)}")
+        key, used, written = (
+            "url",
+            f"{scheme}:///{path}",
+            _scalar(f"{scheme}:///{_beside(config_file, path)}"),
+        )
     elif "://" in source:
         key, used, written = "url", source, _without_secrets(source, notes)
     else:
@@ -86,7 +98,9 @@ def _only_table(url: str) -> str:
 
 def _text(title: str, warehouse: list[str], proposal: Proposal) -> str:
     name = re.sub(r"\W+", "-", title).strip("-_")[:60].strip("-") or "loans"
-    left_out = [f"# Left out as {why}: {listed(map(_scalar, it), 20)}" for why, it in proposal.left_out.items()]
+    left_out = [
+        f"# Left out as {why}: {listed(map(_scalar, it), 20)}" for why, it in proposal.left_out.items()
+    ]
     features = [
         f"- {_scalar(it.name.strip())}{': {type: numeric}' if it.is_numeric_text else ''}"
         for it in proposal.features
@@ -102,12 +116,16 @@ def _text(title: str, warehouse: list[str], proposal: Proposal) -> str:
         "features": [*features, *left_out],
     }
     blocks = ["".join([f"{key}:\n", *(f"  {line}\n" for line in lines)]) for key, lines in sections.items()]
-    return "\n".join([f"name: {name}\ntimezone: UTC  # decides where months begin\n", *blocks, _LAST_SECTIONS])
+    return "\n".join(
+        [f"name: {name}\ntimezone: UTC  # decides where months begin\n", *blocks, _LAST_SECTIONS]
+    )
 
 
 def _key_columns(proposal: Proposal) -> list[str]:
     lines = [f"date_column: {_scalar(proposal.date_column)}"]
-    few_valued = [it.name for it in proposal.features if 1 < len(it.rows_by_value) <= 20 and it.role != "numeric"]
+    few_valued = [
+        it.name for it in proposal.features if 1 < len(it.rows_by_value) <= 20 and it.role != "numeric"
+    ]
     if proposal.product_column:
         lines.append(f"product_column: {_scalar(proposal.product_column)}")
     elif few_valued:

@@ -87,7 +87,7 @@ class Glimpse:
         if re.fullmatch(r"|unnamed: ?\d+|index|__index_level_\d+__", self.name.strip().lower()):
             return True
         numbers = read_numbers(self.values).values
-        # Whole numbers that never repeat and only rise. Without the name, a sorted amount could look the same.
+        # Without a name to go by, 1, 2, 3... could as well be a sorted feature.
         is_counter = len(numbers) >= _ROWS_TO_SEE_A_ROW_NUMBER and (np.diff(numbers) == 1).all()
         return bool(is_counter) and is_named(self.name, "row|line|seq|no|num|number|loan", "序号")
 

@@ -38,6 +38,13 @@ _ROWS_TO_EXPECT_EVERY_WEEK = 100
 _ROWS_TO_EXPECT_EVERY_MONTH = 10
 _SIGNS_OF_A_BAD_LOAD = {"empty", "low_volume", "high_volume", "stops_early", "repeated", "absent", "retyped"}
 
+Place = tuple[str, str | None]
+
+
+def places_of(verdict: Verdict) -> tuple[Place, ...]:
+    """Where a problem would concern it: the whole load, its product, or its own column."""
+    return (ALL, None), (verdict.product, None), (verdict.product, verdict.feature)
+
 
 @dataclass(frozen=True)
 class Problem:
@@ -46,10 +53,9 @@ class Problem:
     feature: str | None = None
     figures: dict[str, int] = field(default_factory=dict)
 
-    def concerns(self, verdict: Verdict) -> bool:
-        if self.feature:
-            return (self.product, self.feature) == (verdict.product, verdict.feature)
-        return self.product in (ALL, verdict.product)
+    @property
+    def place(self) -> Place:
+        return self.product, self.feature
 
     @property
     def suggests_partial_load(self) -> bool:

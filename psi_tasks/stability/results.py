@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from psi_tasks.months import Month
 from psi_tasks.stability.baseline import FrozenBaseline, FrozenFeature
 from psi_tasks.stability.counts import Counts, PeriodCounts
 from psi_tasks.stability.labels import label
-from psi_tasks.stability.problems import Problem
+from psi_tasks.stability.problems import Place, Problem, places_of
 from psi_tasks.stability.psi import Comparison, compare
 from psi_tasks.stability.settings import PsiSettings
 from psi_tasks.stability.verdicts import SEVERITY, Verdict
@@ -55,7 +56,7 @@ class Result:
 
     def records(self) -> Iterator[Record]:
         for verdict in self.verdicts:
-            kinds = [problem.kind for problem in self.problems if problem.concerns(verdict)]
+            kinds = [problem.kind for problem in self.problems if problem.place in places_of(verdict)]
             shared = {
                 "month": self.month,
                 "baseline_version": self.baseline.version,
@@ -76,11 +77,19 @@ class Result:
 
 @dataclass(frozen=True)
 class PastMonth:
-    """As much of an earlier month as a trend needs."""
+    """As much of a month as a trend needs."""
 
-    month: Month
+    month: Month | None
     frozen_in: dict[str, int]
     """By population."""
     verdicts: dict[tuple[str, str], Verdict]
     problems: list[Problem]
     provisional: bool = False
+
+    def is_troubled(self, verdict: Verdict) -> bool:
+        """Whether a data problem concerns it."""
+        return bool(self.problems) and not self._troubled.isdisjoint(places_of(verdict))
+
+    @cached_property
+    def _troubled(self) -> set[Place]:
+        return {problem.place for problem in self.problems}

@@ -45,9 +45,8 @@ def steadiness(
                 lines = compare(frozen, counts, settings)
                 chance = _TIMES_NOISE_LEVEL * noise_level(frozen.counts.rows, counts.rows, len(lines.members))
                 unsteady = lines.psi_with_half_rows >= max(thresholds.levels(product, feature)[0], chance)
-                shifts.append(
-                    Shift(lines.psi, product, feature, unsteady and counts.rows >= settings.min_rows)
-                )
+                unsteady &= counts.rows >= settings.min_rows
+                shifts.append(Shift(lines.psi, product, feature, counts.rows, unsteady))
         rows = max((it.rows for it in counted.values()), default=0)
         months.append(MonthAgainstWhole(month, rows, sorted(shifts, reverse=True)))
     return months

@@ -42,7 +42,7 @@ class _Past(NamedTuple):
 def suggest(months: Sequence[PastMonth], significance: float | None = 0.05) -> list[Suggestion]:
     """Provisional months, and results with a data problem, say nothing of ordinary movement."""
     history: defaultdict[str, list[list[_Past]]] = defaultdict(list)
-    for month in sorted(months, key=lambda it: it.month):
+    for month in sorted(months, key=lambda it: str(it.month)):
         by_product = defaultdict(list)
         for verdict in month.verdicts.values():
             if verdict.psi is not None and not month.provisional:
@@ -52,7 +52,7 @@ def suggest(months: Sequence[PastMonth], significance: float | None = 0.05) -> l
             if sound := [
                 _Past(verdict, verdict.psi or 0, beyond_noise)
                 for verdict, beyond_noise in zip(verdicts, real, strict=True)
-                if not any(problem.concerns(verdict) for problem in month.problems)
+                if not month.is_troubled(verdict)
             ]:
                 history[product].append(sound)
     return [_suggestion(product, by_month) for product, by_month in history.items()]

@@ -50,7 +50,7 @@ def _typed_by_its_values(session: Session, relation: Relation, column: Column) -
 def _by_prefix(
     session: Session, relation: Relation, column: Column, day_of: Callable[[object], date | None]
 ) -> list[Stretch] | None:
-    """A row a day even for text with a time of day; None if the first ten characters do not decide the day."""
+    """A row a day even for text with a time of day; None if its first ten characters do not decide it."""
     value = alias(0)
     is_zoned = any_of([f"{value} LIKE '{mark}'" for mark in _ZONE_MARKS])
     zoned = f"MAX(CASE WHEN {value} LIKE '%:%' THEN CASE WHEN {is_zoned} THEN 1 END END)"

@@ -9,10 +9,10 @@ from psi_tasks.errors import PsiError, TransientError
 
 # Many faults of the network come without a code.
 _PASSING = re.compile(
-    r"timed out|timeout expired|connection (refused|reset|aborted|is closed|is lost|timeout)|could not connect"
-    r"|closed the connection|resolve host|translate host|no route to host|is unreachable|broken pipe"
-    r"|database system is|too many (clients|connections)|connection slots|could not set lock"
-    r"|read 0 bytes|error 50[234]",
+    r"timed out|timeout expired|connection (refused|reset|aborted|is closed|is lost|timeout)"
+    r"|could not connect|closed the connection|resolve host|translate host|no route to host"
+    r"|is unreachable|broken pipe|database system is|too many (clients|connections)|connection slots"
+    r"|could not set lock|read 0 bytes|error 50[234]",
     re.IGNORECASE,
 )
 # Thrift wraps a message in its whole reply, with a Java stack trace.

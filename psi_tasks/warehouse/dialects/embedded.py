@@ -90,7 +90,5 @@ class DuckDB(Embedded):
         return f'{column.sql} COLLATE "binary"' if column.kind is Kind.TEXT else column.sql
 
     def arrays(self, driver: Driver, sql: str, kinds: Sequence[Kind], size: int) -> Iterator[list[pa.Array]]:
-        cursor = self.cursor(driver)
-        cursor.execute(sql)
-        for batch in cursor.to_arrow_reader(size):
+        for batch in driver.sql(sql).to_arrow_reader(size):
             yield batch.columns

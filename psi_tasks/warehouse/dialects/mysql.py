@@ -1,7 +1,7 @@
 """MySQL and MariaDB."""
 
 from datetime import datetime
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from psi_tasks.warehouse.dialects.standard import Cursor, Dialect, Driver, kinds_by_code
 from psi_tasks.warehouse.sql import Column, Kind
@@ -64,5 +64,5 @@ class MySQL(Dialect):
 
     def cursor(self, driver: Driver) -> Cursor:
         """The usual cursor holds the whole result in memory."""
-        cursors = getattr(self._engine.dialect.dbapi, "cursors", None)
+        cursors: Any = getattr(self._engine.dialect.dbapi, "cursors", None)
         return driver.cursor(cursors.SSCursor) if hasattr(cursors, "SSCursor") else driver.cursor()

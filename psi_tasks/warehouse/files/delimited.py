@@ -78,7 +78,9 @@ class DelimitedFile:
                     use_threads=False,
                 ),
                 arrow_csv.ParseOptions(
-                    self._layout.delimiter, newlines_in_values=True, invalid_row_handler=on_ragged_row
+                    delimiter=self._layout.delimiter,
+                    newlines_in_values=True,
+                    invalid_row_handler=on_ragged_row,
                 ),
                 arrow_csv.ConvertOptions(
                     column_types=dict.fromkeys(keys, pa.string()), null_values=[""], strings_can_be_null=True
@@ -109,8 +111,8 @@ class DelimitedFile:
                 raise self._wrong_encoding() from None
             if ragged:
                 raise InputError(
-                    f"{self.path} has a row of {ragged[0]} fields under a header of {len(self.names)}. Either "
-                    "it is cut off, or it has a note among its rows, or a value lacks quotes. Export it again."
+                    f"{self.path} has a row of {ragged[0]} fields under a header of {len(self.names)}. It is "
+                    "cut off, or has a note among its rows, or a value lacks quotes. Export it again."
                 ) from None
             if "Empty CSV file" not in str(error):
                 raise InputError(f"{self.path} is cut off or damaged. Export or copy it again.") from None

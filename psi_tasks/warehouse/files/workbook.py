@@ -51,7 +51,7 @@ def _read_sheet(path: Path, wanted: str | None) -> list[list[Any]]:
             return sheets[0].to_python(preserve_errors=True) if sheets else []
     except (CalamineError, OSError):
         raise InputError(
-            f"{path} cannot be read as a workbook: it is cut off, locked by a password, or of another format. "
+            f"{path} cannot be read as a workbook: it is cut off, has a password, or is of another format. "
             "Save it again as xlsx."
         ) from None
 

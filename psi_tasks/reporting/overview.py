@@ -1,0 +1,242 @@
+"""A month as the email and the top of the report tell it."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from statistics import mode
+from typing import NamedTuple
+
+from psi_tasks.config.model import Config
+from psi_tasks.reporting import sentences
+from psi_tasks.reporting.findings import Finding, Tone
+from psi_tasks.reporting.story import Story
+from psi_tasks.reporting.words import Words
+from psi_tasks.stability.explain import score_shift, splits
+from psi_tasks.stability.names import ALL, match_key
+from psi_tasks.stability.settings import FeatureSpec
+
+TONES: tuple[Tone, ...] = ("problem", "critical", "warning", "inconclusive", "provisional", "stable")
+"""In the order in which they need attention."""
+
+_MONTHS_BEFORE_POOLING = 3
+_PRODUCTS_ALWAYS_LISTED = 8
+
+
+@dataclass(frozen=True)
+class ProductLine:
+    name: str
+    anchor: str
+    findings: list[Finding]
+    rows: int
+    months: int
+    """How many were pooled."""
+    points: float | None
+    """The change in mean score."""
+
+    @cached_property
+    def tones(self) -> Counter[Tone]:
+        return Counter(it.tone for it in self.findings)
+
+    @property
+    def tone(self) -> Tone:
+        return next(tone for tone in TONES if self.tones[tone])
+
+    @property
+    def usual_levels(self) -> tuple[float, float]:
+        """A feature with levels of its own shows them in its detail."""
+        return mode((it.verdict.warning, it.verdict.critical) for it in self.findings)
+
+
+class AlertGroup(NamedTuple):
+    label: str
+    findings: list[Finding]
+    """Worst first."""
+
+
+class Overview:
+    def __init__(self, story: Story, config: Config | None, say: Words) -> None:
+        self.story, self.result, self.config, self.say = story, story.result, config, say
+        specs = [] if config is None else config.recipe.every_spec()
+        self._specs = {match_key(name): spec for name, spec in reversed(specs)}
+
+    def spec(self, feature: str) -> FeatureSpec | None:
+        return self._specs.get(match_key(feature))
+
+    def label(self, feature: str) -> str:
+        spec = self.spec(feature)
+        return (spec and spec.label) or feature
+
+    def product(self, name: str) -> str:
+        return self.say("all_loans") if name == ALL else name
+
+    @cached_property
+    def findings(self) -> list[Finding]:
+        """The model's score comes first."""
+        acknowledgements = self.config.acknowledged if self.config else []
+        findings = []
+        for index, verdict in enumerate(self.result.verdicts):
+            spec = self.spec(verdict.feature)
+            about = self.label(verdict.feature), bool(spec and spec.score)
+            findings.append(Finding(verdict, f"r{index}", *about, self.story.months, acknowledgements))
+        return sorted(findings, key=lambda it: not it.is_score)
+
+    def where(self, wanted: Callable[[Finding], object]) -> list[Finding]:
+        return sorted(filter(wanted, self.findings), key=lambda it: it.severity, reverse=True)
+
+    @cached_property
+    def products(self) -> list[ProductLine]:
+        by_product: dict[str, list[Finding]] = {it.product: [] for it in self.result.verdicts}
+        for finding in self.findings:
+            by_product[finding.verdict.product].append(finding)
+        lines = []
+        for index, (name, findings) in enumerate(by_product.items()):
+            counts = self.result.counts.get(name)
+            shifts = [
+                score_shift(*self.result.sides(it.verdict)) for it in findings if it.verdict.psi is not None
+            ]
+            points = sum(it.points for it in shifts if it) if any(shifts) else None
+            size = (counts.rows, counts.months) if counts else (0, 1)
+            lines.append(ProductLine(name, f"p{index}", findings, *size, points))
+        return lines
+
+    def product_lines(self, room: int) -> tuple[list[ProductLine], dict[Tone, list[str]]]:
+        """Those that get a line in an email, and the names of the rest. Of many, the troubled get one."""
+        listed = self.products
+        if len(listed) > min(room, _PRODUCTS_ALWAYS_LISTED):
+            troubled = [it for it in listed if it.name == ALL or it.tone in TONES[:3]]
+            listed = sorted(troubled, key=lambda it: (it.name != ALL, TONES.index(it.tone), -it.rows))[:room]
+        shown = {it.name for it in listed}
+        rest = {
+            tone: [it.name for it in self.products if it.tone == tone and it.name not in shown]
+            for tone in TONES
+        }
+        return listed, {tone: names for tone, names in rest.items() if names}
+
+    @property
+    def by_feature(self) -> list[list[Finding | None]]:
+        """A row per feature, with a place for each product."""
+        found = {(it.verdict.feature, it.verdict.product): it for it in self.findings}
+        features = dict.fromkeys(feature for feature, _ in found)
+        return [[found.get((feature, line.name)) for line in self.products] for feature in features]
+
+    @property
+    def windows(self) -> list[str]:
+        """The baseline's months. Products that were renewed on their own have theirs."""
+        populations = [self.result.baseline.populations.get(line.name) for line in self.products]
+        spans = {(min(it.monthly_rows), max(it.monthly_rows)) for it in populations if it and it.monthly_rows}
+        return [self.say("source.span", first=first, last=last) for first, last in sorted(spans)]
+
+    @cached_property
+    def problems(self) -> list[str]:
+        return sentences.data_problems(self.say, self.result.problems, self.label)
+
+    @cached_property
+    def notices(self) -> list[str]:
+        return [
+            self.say(f"notice.{kind}", names=self.say.listed(names)) for kind, names in self.story.notices
+        ]
+
+    @cached_property
+    def alerts(self) -> list[AlertGroup]:
+        groups: dict[str, list[Finding]] = {}
+        for finding in self.where(lambda it: it.leads):
+            groups.setdefault(finding.verdict.feature, []).append(finding)
+        worst_first = [AlertGroup(findings[0].label, findings) for findings in groups.values()]
+        return sorted(worst_first, key=lambda group: not group.findings[0].is_score)
+
+    @cached_property
+    def acknowledged(self) -> list[Finding]:
+        return self.where(lambda it: it.acknowledgement)
+
+    @cached_property
+    def recovered(self) -> list[Finding]:
+        return self.where(lambda it: it.course == "recovered")
+
+    @cached_property
+    def uncleared(self) -> list[Finding]:
+        return self.where(lambda it: it.course == "uncleared")
+
+    @cached_property
+    def tones(self) -> Counter[Tone]:
+        """Of all that is not acknowledged."""
+        return Counter(it.tone for it in self.findings if not it.acknowledgement)
+
+    @property
+    def tone(self) -> Tone:
+        if self.problems or not self.findings:
+            return "problem"
+        worst: Tone = next((tone for tone in TONES if self.tones[tone]), "stable")
+        return "inconclusive" if worst == "stable" and self.acknowledged else worst
+
+    @property
+    def verdict(self) -> str:
+        """The month in a few words."""
+        say, tones = self.say, self.tones
+        parts = [say("verdict.problems", count=len(self.problems))] if self.problems else []
+        if self.result.provisional:
+            parts.insert(0, say("verdict.provisional"))
+        if tones["critical"] or tones["warning"]:
+            parts.append(say("verdict.alerts", critical=tones["critical"], warning=tones["warning"]))
+        elif self.tone == "stable":
+            parts.append(say("verdict.stable"))
+        elif not self.problems:
+            parts.append(say("verdict.no_new_alerts" if self.acknowledged else "verdict.no_alerts"))
+            parts += (
+                [say("verdict.inconclusive", count=tones["inconclusive"])] if tones["inconclusive"] else []
+            )
+        parts += [say("verdict.acknowledged", count=len(self.acknowledged))] if self.acknowledged else []
+        return say("separator").join(parts)
+
+    @property
+    def caveats(self) -> list[str]:
+        """What was not called either way, and what would help."""
+        reasons = Counter(it.verdict.reason for it in self.findings if it.verdict.status == "inconclusive")
+        lines = [
+            self.say(f"held.{it}", count=reasons[it])
+            for it in ("noise", "few_rows", "merged_away")
+            if reasons[it]
+        ]
+        if small := [it.name for it in self.products if self._should_pool(it)]:
+            lines.append(self.say("held.pool", names=self.say.listed(small), count=len(small)))
+        return lines
+
+    def _should_pool(self, line: ProductLine) -> bool:
+        stuck = sum(it.was_inconclusive_for(_MONTHS_BEFORE_POOLING) for it in line.findings)
+        can_pool = line.name != ALL and line.months == 1 and self.result.scope != "live_book"
+        return can_pool and 2 * stuck >= len(line.findings)
+
+    def what_moved(self, finding: Finding) -> str:
+        frozen, counts = self.result.sides(finding.verdict)
+        lines = self.result.comparison(finding.verdict)
+        return sentences.what_moved(self.say, finding.label, frozen.bins, counts, lines)
+
+    def why(self, finding: Finding) -> str:
+        lines = self.result.comparison(finding.verdict)
+        parts = splits(*self.result.sides(finding.verdict), lines)
+        return sentences.why_it_moved(self.say, parts, lines.psi, self.dimension)
+
+    def dimension(self, name: str) -> str:
+        return (
+            self.say("product_dimension") if name == self.result.baseline.product_column else self.label(name)
+        )
+
+    def course(self, finding: Finding) -> str:
+        if not finding.course:
+            return ""
+        return self.say(
+            f"course.{finding.course}", count=finding.months_alerting, since=finding.alerting_since
+        )
+
+    def also_in(self, findings: list[Finding], most: int) -> str:
+        products = (f"{self.product(it.verdict.product)} ({it.psi})" for it in findings)
+        return self.say("also", names=self.say.listed(products, most))
+
+    def named(self, findings: list[Finding], most: int) -> str:
+        return self.say.listed(
+            (
+                self.say("in_product", feature=it.label, product=self.product(it.verdict.product), psi=it.psi)
+                for it in findings
+            ),
+            most,
+        )

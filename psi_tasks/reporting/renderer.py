@@ -1,0 +1,185 @@
+"""Pages and letters, from the templates."""
+
+import traceback
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache, partial
+from pathlib import Path
+from typing import NamedTuple
+
+import css_inline
+import jinja2
+
+from psi_tasks.config.model import Config
+from psi_tasks.errors import InputError
+from psi_tasks.months import Month
+from psi_tasks.reporting.charts import heat_cells
+from psi_tasks.reporting.details import Detail
+from psi_tasks.reporting.findings import tone_of
+from psi_tasks.reporting.overview import TONES, Overview
+from psi_tasks.reporting.story import Story
+from psi_tasks.reporting.words import Words, level_text, percent, points_text
+from psi_tasks.stability.results import PastMonth
+from psi_tasks.stability.verdicts import SEVERITY, Verdict
+
+# Base64 adds a third, and the whole must stay under 80 KB, well short of where Gmail clips.
+_EMAIL_BYTES = 56_000
+_ATTACHMENT_BYTES = 5_000_000
+# WeCom takes 2,048 bytes.
+_CHAT_BYTES = 1_900
+_ROOM = (12, 8, 5, 3, 2, 1)
+"""How many items of each list an email may show, from the first try to the last."""
+# Chat services make mentions, links and emphasis of these.
+_INERT = str.maketrans("<>@[]*`&", "＜＞＠［］＊｀＆")
+
+
+class Letter(NamedTuple):
+    subject: str
+    text: str
+    html: str
+    chat: str
+
+
+class MonthLine(NamedTuple):
+    month: Month | None
+    tones: Counter[str]
+    tone: str
+    worst: Verdict | None
+
+    @classmethod
+    def of(cls, month: PastMonth) -> "MonthLine":
+        verdicts = list(month.verdicts.values())
+        tones = Counter[str](tone_of(it, month) for it in verdicts)
+        tone = "problem" if month.problems else next((it for it in TONES if tones[it]), "problem")
+        alerts = [it for it in verdicts if SEVERITY.get(it.status)]
+        worst = max(alerts, key=lambda it: (SEVERITY[it.status], it.psi), default=None)
+        return cls(month.month, tones, tone, worst)
+
+
+class Renderer:
+    """With no config, as for `compare`, the report is in English and has no labels."""
+
+    def __init__(self, config: Config | None) -> None:
+        self._config = config
+        self._say = Words(config.language if config else "en")
+        self._folder = config.reports.templates if config else None
+        if self._folder and not self._folder.is_dir():
+            raise InputError(f"There is no folder {self._folder}. Check `reports.templates`.")
+
+    def overview(self, story: Story) -> Overview:
+        return Overview(story, self._config, self._say)
+
+    def headline(self, story: Story) -> str:
+        return self._headline(self.overview(story))
+
+    def meets(self, story: Story, level: str) -> bool:
+        """Whether an alert that is not acknowledged reaches the level. A data problem meets every level."""
+        alerts = self.overview(story).where(lambda it: it.leads)
+        return bool(story.result.problems) or any(it.severity[0] >= SEVERITY[level] for it in alerts)
+
+    def report(self, story: Story, most_details: int | None = None) -> str:
+        """With `most_details`, only that many of the worst alerts keep their detail."""
+        view = self.overview(story)
+        kept = view.findings if most_details is None else view.where(lambda it: it.is_alert)[:most_details]
+        return self._render(
+            "report.html.j2",
+            view=view,
+            headline=self._headline(view),
+            detailed={it.anchor for it in kept},
+            is_abridged=most_details is not None,
+            detail_of=partial(Detail, view),
+        )
+
+    def attachment(self, story: Story, report: str | None = None) -> str:
+        page, details = report or self.report(story), len(story.result.verdicts)
+        while len(page.encode()) > _ATTACHMENT_BYTES and details:
+            page = self.report(story, details)
+            details //= 2
+        return page
+
+    def letter(self, story: Story, *, correction: bool = False) -> Letter:
+        view = self.overview(story)
+        return self._letter(self._headline(view), view, [], correction)
+
+    def digest(self, stories: Sequence[Story], *, correction: bool = False) -> Letter:
+        """A line for each month, and then the last month in full."""
+        view, months = self.overview(stories[-1]), [MonthLine.of(it.months[-1]) for it in stories]
+        span = {"first": months[0].month, "last": months[-1].month}
+        subject = self._say("subject.digest", name=self._name, verdict=view.verdict, **span)
+        return self._letter(subject, view, months, correction)
+
+    def failure(self, month: Month, reason: str | None) -> Letter:
+        subject = self._say("subject.failure", name=self._name, month=month)
+        values = {"subject": subject, "month": month, "reason": reason}
+        text = self._render("failure.txt.j2", **values)
+        return Letter(subject, text, self._mail_html("failure.html.j2", **values), _as_chat(text))
+
+    def index(self, months: Sequence[PastMonth]) -> str:
+        return self._render("index.html.j2", months=[MonthLine.of(it) for it in reversed(months)])
+
+    @property
+    def _name(self) -> str:
+        return self._config.name if self._config else "PSI"
+
+    def _headline(self, view: Overview) -> str:
+        period = view.result.month or view.result.source
+        return self._say("subject.month", name=self._name, month=period, verdict=view.verdict)
+
+    def _letter(self, subject: str, view: Overview, months: list[MonthLine], correction: bool) -> Letter:
+        subject = self._say("subject.correction", subject=subject) if correction else subject
+        for room in _ROOM:
+            values = {
+                "subject": subject,
+                "view": view,
+                "months": months,
+                "correction": correction,
+                "room": room,
+            }
+            html = self._mail_html("email.html.j2", **values)
+            if len(html.encode()) <= _EMAIL_BYTES:
+                break
+        text, chat = (self._render(name, **values) for name in ("email.txt.j2", "chat.txt.j2"))
+        return Letter(subject, text, html, _as_chat(chat))
+
+    def _mail_html(self, name: str, **values: object) -> str:
+        return css_inline.inline(self._render(name, **values), link_tags="remove", minify_css=True)
+
+    def _render(self, template: str, **values: object) -> str:
+        try:
+            return (
+                _environment(self._folder, self._say.language)
+                .get_template(template)
+                .render(name=self._name, **values)
+            )
+        except Exception as error:
+            frames = traceback.extract_tb(error.__traceback__)
+            own = [it for it in frames if self._folder and Path(it.filename).is_relative_to(self._folder)]
+            if not own:
+                raise
+            raise InputError(
+                f"{own[-1].filename}, line {own[-1].lineno}: {error}. Mend the template, or remove it."
+            ) from None
+
+
+@cache
+def _environment(folder: Path | None, language: str) -> jinja2.Environment:
+    own = [jinja2.FileSystemLoader(folder, encoding="utf-8-sig")] if folder else []
+    environment = jinja2.Environment(
+        loader=jinja2.ChoiceLoader([*own, jinja2.PackageLoader("psi_tasks.templates", ".")]),
+        autoescape=lambda name: not str(name).endswith(".txt.j2"),
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        # Compiling the templates would take longer than the rest of a small run's report.
+        bytecode_cache=jinja2.FileSystemBytecodeCache(pattern="psi-monitor-%s.cache"),
+    )
+    environment.globals.update(say=Words(language), heat_cells=heat_cells, TONES=TONES)
+    environment.filters.update(count="{:,}".format, level=level_text, percent=percent, points=points_text)
+    return environment
+
+
+def _as_chat(text: str) -> str:
+    encoded = text.strip().translate(_INERT).encode()
+    if len(encoded) <= _CHAT_BYTES:
+        return encoded.decode()
+    return encoded[: _CHAT_BYTES - 4].decode(errors="ignore") + "…"
