@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from psi_tasks.reporting.findings import tone_of
-from psi_tasks.reporting.words import level_text
+from psi_tasks.reporting.words import level_text, psi_text
 from psi_tasks.stability.results import PastMonth
 from psi_tasks.stability.verdicts import Verdict
 
@@ -100,6 +100,5 @@ def _heat_cell(verdict: Verdict, month: PastMonth) -> tuple[str, str]:
     tone, psi = tone_of(verdict, month), verdict.psi
     if psi is None:
         return tone, ""
-    # Cut off rather than rounded, so that 0.099 does not read as having reached 0.10.
-    text = f"{psi:.4f}"[:4].removeprefix("0").removesuffix(".")
+    text = psi_text(psi, verdict.warning, verdict.critical, digits=2).removeprefix("0")
     return "near" if tone == "stable" and 2 * psi >= verdict.warning else tone, text

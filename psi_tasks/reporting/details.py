@@ -70,8 +70,9 @@ class Detail:
 
     @property
     def splits(self) -> list[Split]:
-        """A shift that chance could have made has no cause to look for."""
-        is_real = self._finding.is_alert or (self._verdict.psi or 0) > (self._verdict.noise_level or 0)
+        """A shift that is slight, or that chance could have made, has no cause worth looking for."""
+        floor = max(self._verdict.noise_level or 0, self._verdict.warning / 2)
+        is_real = self._finding.is_alert or self._lines.psi > floor
         return splits(self._frozen, self._counts, self._lines) if is_real else []
 
     def facts(self) -> Iterator[tuple[str, str]]:

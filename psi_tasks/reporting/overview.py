@@ -20,7 +20,6 @@ TONES: tuple[Tone, ...] = ("problem", "critical", "warning", "inconclusive", "pr
 """In the order in which they need attention."""
 
 _MONTHS_BEFORE_POOLING = 3
-_PRODUCTS_ALWAYS_LISTED = 8
 
 
 @dataclass(frozen=True)
@@ -103,7 +102,7 @@ class Overview:
     def product_lines(self, room: int) -> tuple[list[ProductLine], dict[Tone, list[str]]]:
         """Those that get a line in an email, and the names of the rest. Of many, the troubled get one."""
         listed = self.products
-        if len(listed) > min(room, _PRODUCTS_ALWAYS_LISTED):
+        if len(listed) > room:
             troubled = [it for it in listed if it.name == ALL or it.tone in TONES[:3]]
             listed = sorted(troubled, key=lambda it: (it.name != ALL, TONES.index(it.tone), -it.rows))[:room]
         shown = {it.name for it in listed}
@@ -144,6 +143,10 @@ class Overview:
             groups.setdefault(finding.verdict.feature, []).append(finding)
         worst_first = [AlertGroup(findings[0].label, findings) for findings in groups.values()]
         return sorted(worst_first, key=lambda group: not group.findings[0].is_score)
+
+    def alerts_per_feature(self, room: int) -> int:
+        """How many of a feature's alerts an email tells in full. The others are only named."""
+        return max(3 * room // (2 * len(self.alerts[:room]) or 1), 1)
 
     @cached_property
     def acknowledged(self) -> list[Finding]:
@@ -206,20 +209,19 @@ class Overview:
         can_pool = line.name != ALL and line.months == 1 and self.result.scope != "live_book"
         return can_pool and 2 * stuck >= len(line.findings)
 
-    def what_moved(self, finding: Finding) -> str:
-        frozen, counts = self.result.sides(finding.verdict)
-        lines = self.result.comparison(finding.verdict)
-        return sentences.what_moved(self.say, finding.label, frozen.bins, counts, lines)
-
-    def why(self, finding: Finding) -> str:
-        lines = self.result.comparison(finding.verdict)
-        parts = splits(*self.result.sides(finding.verdict), lines)
-        return sentences.why_it_moved(self.say, parts, lines.psi, self.dimension)
+    def account(self, alert: Finding) -> str:
+        """What moved, and why."""
+        verdict, say = alert.verdict, self.say
+        (frozen, counts), lines = self.result.sides(verdict), self.result.comparison(verdict)
+        parts = [
+            sentences.what_moved(say, alert.label, frozen.bins, counts, lines),
+            sentences.why_it_moved(say, splits(frozen, counts, lines), lines.psi, self.dimension),
+            say(f"reason.{verdict.reason}") if verdict.reason else "",
+        ]
+        return say("gap").join(filter(None, parts))
 
     def dimension(self, name: str) -> str:
-        return (
-            self.say("product_dimension") if name == self.result.baseline.product_column else self.label(name)
-        )
+        return self.say("product_dimension") if name == self.result.baseline.product_column else name
 
     def course(self, finding: Finding) -> str:
         if not finding.course:

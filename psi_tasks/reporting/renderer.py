@@ -27,7 +27,7 @@ _EMAIL_BYTES = 56_000
 _ATTACHMENT_BYTES = 5_000_000
 # WeCom takes 2,048 bytes.
 _CHAT_BYTES = 1_900
-_ROOM = (12, 8, 5, 3, 2, 1)
+_ROOM = (8, 5, 3, 2, 1)
 """How many items of each list an email may show, from the first try to the last."""
 # Chat services make mentions, links and emphasis of these.
 _INERT = str.maketrans("<>@[]*`&", "＜＞＠［］＊｀＆")

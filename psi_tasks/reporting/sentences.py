@@ -92,12 +92,12 @@ def why_it_moved(say: Words, splits: Sequence[Split], psi: float, name_of: Calla
     within = max(splits, key=lambda it: it.driver_part / psi - it.driver_share_now)
     part = within.driver_part / psi
     if part < max(_MOSTLY, min(_TIMES_ITS_SHARE * within.driver_share_now, 0.95)):
-        return say("why.everywhere", dimensions=say.listed(name_of(it.dimension) for it in splits))
+        return say("why.everywhere", dimensions=say("or").join(name_of(it.dimension) for it in splits))
     return say(
         "why.within",
         dimension=name_of(within.dimension),
         group=within.driver,
-        part=percent(min(part, 1), 0),
+        part=f"{min(part, 1):.0%}",
         share=percent(within.driver_share_now, 0),
     )
 

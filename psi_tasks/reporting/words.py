@@ -33,11 +33,13 @@ def _catalogue(language: str) -> dict[str, str]:
     }
 
 
-def psi_text(psi: float | None, *levels: float) -> str:
-    """Three decimals, or as many more as keep it on its own side of each level."""
+def psi_text(psi: float | None, *levels: float, digits: int = 3) -> str:
+    """With more decimals where rounding would carry it across a level."""
     if psi is None:
         return "–"
-    digits = next((n for n in range(3, 9) if all((round(psi, n) >= it) == (psi >= it) for it in levels)), 9)
+    for level in levels:
+        while (round(psi, digits) >= level) != (psi >= level):
+            digits += 1
     return f"{psi:.{digits}f}"
 
 

@@ -101,7 +101,7 @@ def find_problems(
         elif status == "no_baseline":
             problems.append(Problem("new_product", product, figures={"rows": rows}))
         elif usual:
-            problems += _volume_problem(product, rows, median(usual))
+            problems += _volume_problem(product, rows, usual)
     return problems + [problem for it in verdicts for problem in _feature_problem(it, baseline, counts)]
 
 
@@ -116,10 +116,13 @@ def _load_problems(rows: int, facts: LoadFacts, recent: Sequence[Volume]) -> Ite
         yield Problem("stops_early", figures={"days": short})
 
 
-def _volume_problem(product: str, rows: int, usual: float) -> Iterator[Problem]:
+def _volume_problem(product: str, rows: int, recent: Sequence[int]) -> Iterator[Problem]:
+    usual = median(recent)
+    # One product can grow fast, so it must also have outgrown its best month.
+    ceiling = _HIGH_VOLUME * (usual if product == ALL else max(recent))
     # A small product's volume swings by chance.
     beyond_chance = abs(rows - usual) > _VOLUME_SIGMAS * math.sqrt(max(rows, usual))
-    if beyond_chance and not _LOW_VOLUME <= rows / usual <= _HIGH_VOLUME:
+    if beyond_chance and not _LOW_VOLUME * usual <= rows <= ceiling:
         kind: Kind = "low_volume" if rows < usual else "high_volume"
         yield Problem(kind, product, figures={"rows": rows, "usual": round(usual)})
 
