@@ -3,7 +3,7 @@
 import numpy as np
 import pandas as pd
 import pytest
-from figures import details, from_counts, psi, rng, rows, verdict
+from tests.figures import details, from_counts, psi, rng, rows, verdict
 
 from psi_tasks import Baseline, calculate_psi
 from psi_tasks.errors import InputError

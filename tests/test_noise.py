@@ -3,7 +3,7 @@
 import numpy as np
 import pandas as pd
 import pytest
-from figures import from_counts, rng, rows, verdict
+from tests.figures import from_counts, rng, rows, verdict
 from scipy import stats
 
 from psi_tasks import Baseline

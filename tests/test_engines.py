@@ -1,0 +1,247 @@
+"""One suite for every engine. The NumPy counter, fed the same values, gives the right answer."""
+
+import math
+from datetime import UTC, date, datetime, timedelta
+from decimal import Decimal
+from functools import partial
+from itertools import count as counter
+from zoneinfo import ZoneInfo
+
+import numpy as np
+import pyarrow as pa
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from psi_tasks.config.sources import SourceSettings
+from psi_tasks.errors import PsiError, TransientError
+from psi_tasks.months import Month
+from psi_tasks.stability.bins import Categories, Ranges
+from psi_tasks.stability.columns import Batch
+from psi_tasks.stability.ledger import Ledger, Shape
+from psi_tasks.warehouse import dialects, open_source
+from psi_tasks.warehouse.source import Selection
+from tests import engines
+
+ROWS = 240
+SHANGHAI = ZoneInfo("Asia/Shanghai")
+MONTHS = [Month("2025-01"), Month("2025-02"), Month("2025-04")]
+ARROW = {"real": pa.float32(), "double": pa.float64(), "decimal": pa.decimal128(18, 6)}
+tables = (f"made_{number}" for number in counter())
+
+
+def some(*values, seed):
+    return [values[index] for index in np.random.default_rng(seed).integers(len(values), size=ROWS)]
+
+
+# Local times on and beside the months' edges.
+MOMENTS = some(
+    *(datetime(2025, month, 1) - timedelta(seconds=back) for month in range(1, 6) for back in (0, 1, 900_000)),
+    None,
+    seed=1,
+)
+
+
+def dated(kind, form):
+    return kind, [moment and form(moment) for moment in MOMENTS]
+
+
+def in_utc(moment):
+    return moment.replace(tzinfo=SHANGHAI).astimezone(UTC)
+
+
+DATES = {
+    "booked on": dated("date", datetime.date),
+    "local": dated("local", lambda moment: moment),
+    "instant": dated("instant", in_utc),
+    "iso": dated("text", lambda moment: f"{moment:%Y-%m-%d %H:%M:%S}"),
+    "zoned": dated("text", lambda moment: f"{in_utc(moment):%Y-%m-%dT%H:%M:%SZ}"),
+    "slashes": dated("text", lambda it: f"{it.year}/{it.month}/{it.day} {it.hour}:{it.minute:02}"),
+    "worded": dated("text", lambda moment: f"{moment:%b-%Y}"),
+    "chinese": dated("text", lambda moment: f"{moment.year}年{moment.month}月"),
+    "yyyymm": dated("integer", lambda moment: int(f"{moment:%Y%m}")),
+    "dt": dated("text", lambda moment: f"{moment:%Y%m%d}"),
+}
+COLUMNS = {
+    **DATES,
+    "order": ("text", some("card", "Card ", "cash", "o'neil \\ 100%", "new", None, seed=2)),
+    "rate %": ("double", some(0.7, 0.1 + 0.2, 0.3, -999.0, 0.0, math.nan, math.inf, -math.inf, None, seed=3)),
+    "a:b": ("decimal", some(*map(Decimal, ["0.7", "0.699999", "0.3", "-999", "123456.1"]), None, seed=4)),
+    'say "x"': ("real", some(0.7, 0.3, 0.69999, 0.5, math.nan, None, seed=5)),
+    "收入": ("integer", some(0, 1, 2, -999, 10**15, None, seed=6)),
+    "as_text": ("text", some("0.7", "30%", "1,234.50", "N/A", "oops", "0.1", "0.2", None, seed=7)),
+    "flag": ("boolean", some(True, False, None, seed=8)),
+    "grade": ("text", some("a", "A", "a ", "e", "é", "新", "", None, seed=9)),
+    "cased": ("text", some("a", "A", "b", seed=10)),
+    "term": ("double", some(36.0, 60.0, None, seed=11)),
+    "loan": ("text", [f"L{index % 200}" for index in range(ROWS)]),
+}
+NUMERIC = ["rate %", "a:b", 'say "x"', "收入", "as_text"]
+
+
+def shape(*cuts, closed="left"):
+    ranges = Ranges(cuts, closed, ((-999.0,),), minimum=0.0, maximum=2.0)
+    categories = {
+        "flag": Categories((("false",), ("true",))),
+        "grade": Categories((("a",), ("e",))),
+        "cased": Categories((("a",), ("A",)), case_sensitive=True),
+        "term": Categories((("36",), ("60",))),
+    }
+    return Shape(dict.fromkeys(NUMERIC, ranges) | categories, {"grade": categories["grade"]})
+
+
+SHAPES = {
+    "(all)": shape(0.3, 0.7, 1.0),
+    "card": shape(0.3, 0.7, closed="right"),
+    "cash": shape(*np.linspace(-1, 1, 70).tolist()),
+    "o'neil \\ 100%": shape(*np.linspace(0, 3, 70).tolist()),
+    "(missing)": shape(0.0),
+}
+
+
+@pytest.fixture(
+    scope="module", params=[pytest.param(name, marks=pytest.mark.xdist_group("engines")) for name in engines.NAMES]
+)
+def engine(request, tmp_path_factory):
+    with engines.started(request.param, tmp_path_factory.mktemp(request.param)) as running:
+        running.create("loans", COLUMNS)
+        yield running
+
+
+def source_of(engine, **settings):
+    return open_source(SourceSettings(url=engine.url, **(settings or {"table": "loans"})))
+
+
+def counted(engine, ledger, selection=None, **settings):
+    with source_of(engine, **settings) as source:
+        facts = source.count(selection or Selection(), ledger)
+    return ledger.totals(), facts
+
+
+def in_numpy(ledger, columns=COLUMNS, periods=None):
+    arrays = {name: pa.array(values, ARROW.get(kind)) for name, (kind, values) in columns.items()}
+    periods = np.array(periods or [0] * len(next(iter(arrays.values()))))
+    taken = np.flatnonzero(periods >= 0)
+    ledger.fill([Batch({name: array.take(taken) for name, array in arrays.items()}, periods[taken])])
+    return ledger.totals()
+
+
+PERIODS = [MONTHS.index(Month(it)) if it and Month(it) in MONTHS else -1 for it in MOMENTS]
+
+
+def test_counts_are_those_of_numpy(engine):
+    ledger = partial(Ledger, SHAPES, len(MONTHS), "order")
+    totals, _ = counted(engine, ledger(), Selection(MONTHS, SHANGHAI, "Booked On "))
+    assert totals == in_numpy(ledger(), periods=PERIODS)
+
+
+def test_a_value_typed_as_the_edge_is_in_the_upper_range(engine):
+    [totals], _ = counted(engine, Ledger({"(all)": Shape(dict.fromkeys(NUMERIC, Ranges((0.7, 0.71))))}, 1, None))
+    for name in ("rate %", "a:b", 'say "x"', "as_text"):
+        assert totals["(all)"].features[name].bins[1] == sum(str(it) == "0.7" for it in COLUMNS[name][1]) > 0
+
+
+def test_rows_that_are_read_count_as_the_engine_counts_them(engine):
+    ledger = Ledger(SHAPES, len(MONTHS), "order")
+    with source_of(engine) as source:
+        ledger.fill(source.read(Selection(MONTHS, SHANGHAI, "instant"), ledger.columns))
+    assert ledger.totals() == in_numpy(Ledger(SHAPES, len(MONTHS), "order"), periods=PERIODS)
+
+
+@pytest.mark.parametrize("column", DATES)
+def test_midnight_on_the_first_is_in_the_right_month(engine, column):
+    totals, facts = counted(engine, Ledger({}, len(MONTHS), None), Selection(MONTHS, SHANGHAI, column))
+    assert [it["(all)"].rows for it in totals] == [PERIODS.count(index) for index in range(len(MONTHS))]
+    assert facts[0].undated_rows == MOMENTS.count(None)
+
+
+@pytest.mark.parametrize("column", ["instant", "slashes"])
+def test_a_snapshot_table_counts_its_latest_local_day(engine, column):
+    selection = Selection(MONTHS, SHANGHAI, column, last_day_only=True, id_column="loan")
+    totals, facts = counted(engine, Ledger({}, len(MONTHS), None), selection)
+    for month, of_month, of_load in zip(MONTHS, totals, facts, strict=True):
+        rows = zip(COLUMNS["loan"][1], MOMENTS, strict=True)
+        loans = [loan for loan, moment in rows if moment and moment.date() == month.last_day]
+        assert (of_month["(all)"].rows, of_load.repeated_rows) == (len(loans), len(loans) - len(set(loans)))
+        assert of_load.days_short == 0
+
+
+def test_a_query_may_hold_marks_that_drivers_take_for_parameters(engine):
+    query = f"SELECT * FROM loans WHERE {engine.quote('order')} LIKE '%ash' OR grade = ':x?'; -- cash"
+    [totals], _ = counted(engine, Ledger({}, 1, None), query=query)
+    assert totals["(all)"].rows == COLUMNS["order"][1].count("cash")
+
+
+def test_a_missing_table_is_named_with_the_nearest(engine):
+    with pytest.raises(PsiError, match=r"'loan' cannot be read.*Did you mean '(default\.)?loans'"):
+        counted(engine, Ledger({}, 1, None), table="loan")
+
+
+def test_a_wide_table_is_split_to_fit(engine):
+    values = np.random.default_rng(0).normal(size=(450, 8)).round(3)
+    columns = {f"x{index}": ("double", row) for index, row in enumerate(values.tolist())}
+    engine.create("wide", columns)
+    ranges = Ranges(tuple(np.linspace(-2, 2, 9).tolist()), minimum=-2.5, maximum=2.5)
+    ledger = partial(Ledger, {"(all)": Shape(dict.fromkeys(columns, ranges))}, 1, None)
+    assert counted(engine, ledger(), table="wide")[0] == in_numpy(ledger(), columns)
+
+
+def test_any_cuts_count_as_in_numpy(engine):
+    numbers = st.floats(-1e30, 1e30, allow_subnormal=False) | st.integers(-5, 5).map(lambda it: it / 10)
+
+    @settings(max_examples=3 if engine.name in ("trino", "spark") else 25)
+    @given(st.sets(numbers, min_size=1, max_size=12), st.lists(numbers), st.sampled_from(["left", "right"]))
+    def check(cuts, others, closed):
+        beside = [math.nextafter(cut, way) for cut in cuts if cut for way in (-math.inf, math.inf)]
+        values = [it for it in (*cuts, *beside, *others) if not 0 < abs(it) < 1e-100]
+        
+        columns, table = {"x": ("double", [*values, None])}, next(tables)
+        engine.create(table, columns)
+        if engine.name == "sqlite":  # it may misread the last digit of a number in an INSERT
+            with source_of(engine, table=table) as source:
+                [stored] = source.read(Selection(), ["x"])
+            columns = {"x": ("double", stored.columns["x"].to_pylist())}
+        ledger = partial(Ledger, {"(all)": Shape({"x": Ranges(tuple(sorted(cuts)), closed)})}, 1, None)
+        assert counted(engine, ledger(), table=table)[0] == in_numpy(ledger(), columns)
+
+    check()
+
+
+def test_rows_that_arrive_between_queries_are_never_mixed_in(engine):
+    """An engine either keeps one snapshot, or the change is noticed."""
+    engine.create("growing", {"x": ("double", [1.0, 2.0]), "day": ("date", [date(2025, 1, 5)] * 2)})
+
+    class Disturbed(Ledger):
+        def add_rows(self, batch):
+            super().add_rows(batch)
+            if engine.name not in ("sqlite", "duckdb"):  # these two count in a single query
+                engine.execute("INSERT INTO growing SELECT * FROM growing")
+
+    ledger = Disturbed({"(all)": Shape({"x": Ranges((1.5,))})}, 1, None)
+    if engine.name in ("trino", "spark"):
+        with pytest.raises(TransientError, match="changed while it was being counted"):
+            counted(engine, ledger, table="growing")
+    else:
+        assert counted(engine, ledger, table="growing")[0][0]["(all)"].features["x"].bins == (1, 1, 0, 0)
+
+
+def test_an_unknown_dialect_gets_standard_sql(postgres_url, monkeypatch):
+    engine = engines.Engine("postgresql", postgres_url)
+    engine.create("loans", COLUMNS)
+    monkeypatch.delitem(dialects.DIALECTS, "postgresql")
+    ledger = partial(Ledger, SHAPES, len(MONTHS), "order")
+    totals, _ = counted(engine, ledger(), Selection(MONTHS, SHANGHAI, "instant"))
+    assert totals == in_numpy(ledger(), periods=PERIODS)
+
+
+def test_a_server_is_only_read(postgres_url):
+    engine = engines.Engine("postgresql", postgres_url)
+    engine.execute("CREATE SEQUENCE tally")
+    with pytest.raises(PsiError, match="ReadOnlySqlTransaction"):
+        counted(engine, Ledger({}, 1, "x"), query="SELECT nextval('tally') AS x")
+
+
+def test_a_slow_query_times_out(postgres_url):
+    engine = engines.Engine("postgresql", postgres_url)
+    with pytest.raises(TransientError, match="timeout_seconds"):
+        counted(engine, Ledger({}, 1, "x"), query="SELECT pg_sleep(60)::text AS x", timeout_seconds=2)
