@@ -1,7 +1,7 @@
 """Making the same table on every engine."""
 
 import math
-from contextlib import contextmanager, nullcontext
+from contextlib import closing, contextmanager, nullcontext
 from datetime import date, datetime
 from decimal import Decimal
 
@@ -29,15 +29,14 @@ class Engine:
         self.name, self.url = name, url
 
     def execute(self, *statements):
-        connection = create_engine(self.url, poolclass=NullPool).raw_connection()
-        cursor = connection.cursor()
-        for statement in [*(["SET time_zone = '+00:00'"] if self.name == "mariadb" else []), *statements]:
-            cursor.execute(statement)
-            if self.name == "trino":
-                cursor.fetchall()
-        if self.name not in ("trino", "spark"):
-            connection.commit()
-        connection.close()
+        with closing(create_engine(self.url, poolclass=NullPool).raw_connection()) as connection:
+            cursor = connection.cursor()
+            for statement in [*(["SET time_zone = '+00:00'"] if self.name == "mariadb" else []), *statements]:
+                cursor.execute(statement)
+                if self.name == "trino":
+                    cursor.fetchall()
+            if self.name not in ("trino", "spark"):
+                connection.commit()
 
     def quote(self, name):
         mark = "`" if self.name in ("mariadb", "spark") else '"'
@@ -46,7 +45,9 @@ class Engine:
     def create(self, table, columns):
         """`columns` gives each name a kind and its values."""
         kinds = [kind for kind, _ in columns.values()]
-        types = ", ".join(f"{self.quote(name)} {self._type(kind)}" for name, kind in zip(columns, kinds, strict=True))
+        types = ", ".join(
+            f"{self.quote(name)} {self._type(kind)}" for name, kind in zip(columns, kinds, strict=True)
+        )
         rows = zip(*(values for _, values in columns.values()), strict=True)
         values = ", ".join(f"({', '.join(map(self._literal, kinds, row))})" for row in rows)
         storage = " USING parquet" if self.name == "spark" else ""
@@ -66,7 +67,9 @@ class Engine:
             escaped = value.replace("\\", "\\\\") if self.name in ("mariadb", "spark") else value
             return "'" + escaped.replace("'", "\\'" if self.name == "spark" else "''") + "'"
         if isinstance(value, datetime):
-            text = f"{value:%Y-%m-%d %H:%M:%S}" + ("+00:00" if value.tzinfo and self.name != "mariadb" else "")
+            text = f"{value:%Y-%m-%d %H:%M:%S}" + (
+                "+00:00" if value.tzinfo and self.name != "mariadb" else ""
+            )
         elif isinstance(value, date | Decimal):
             text = str(value)
         elif isinstance(value, float):
@@ -78,6 +81,11 @@ class Engine:
 
 @contextmanager
 def started(name, folder):
-    server = {"postgresql": servers.postgres, "mariadb": servers.mariadb, "trino": servers.trino, "spark": servers.spark}
+    server = {
+        "postgresql": servers.postgres,
+        "mariadb": servers.mariadb,
+        "trino": servers.trino,
+        "spark": servers.spark,
+    }
     with server[name]() if name in server else nullcontext(f"{name}:///{folder}/warehouse.db") as url:
         yield Engine(name, url)

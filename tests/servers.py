@@ -1,4 +1,4 @@
-"""Real database servers on loopback, each in a temporary folder. Each context manager yields a URL."""
+"""Real servers on loopback, each in a temporary folder. Each context manager yields a URL."""
 
 import os
 import shutil
@@ -12,6 +12,7 @@ from contextlib import contextmanager, suppress
 from importlib.util import find_spec
 from pathlib import Path
 
+import httpx
 import pytest
 from sqlalchemy import NullPool, create_engine
 
@@ -60,7 +61,9 @@ def mariadb():
         options += ["--bind-address=127.0.0.1", f"--port={port}", f"--socket={folder / 'socket'}"]
         options += ["--character-set-server=utf8mb4", "--innodb-flush-log-at-trx-commit=0"]
         url = f"mariadb+pymysql://root@127.0.0.1:{port}/test"
-        with _running([server, *options], url, folder, **account):
+        with _running(
+            [server, *options], url, folder, "ALTER DATABASE test CHARACTER SET utf8mb4", **account
+        ):
             yield url
 
 
@@ -74,14 +77,14 @@ def trino():
     with tempfile.TemporaryDirectory(prefix="psi-") as name:
         folder = Path(name)
         # Loading every plugin would take most of the start-up time.
-        (folder / "plugin").mkdir()
-        (folder / "plugin/memory").symlink_to(launcher.parents[1].absolute() / "plugin/memory")
+        (folder / "chosen").mkdir()
+        (folder / "chosen/memory").symlink_to(launcher.parents[1].absolute() / "plugin/memory")
         (folder / "catalog").mkdir()
         files = {
             "node.properties": "node.environment=test node.bind-ip=127.0.0.1 node.internal-address=127.0.0.1",
             "jvm.config": "-Xmx3G -Djdk.attach.allowAttachSelf=true -XX:ReservedCodeCacheSize=256M",
             "config.properties": f"coordinator=true http-server.http.port={port} "
-            f"discovery.uri=http://127.0.0.1:{port} plugin.dir={folder}/plugin "
+            f"discovery.uri=http://127.0.0.1:{port} plugin.dir={folder}/chosen "
             f"catalog.config-dir={folder}/catalog",
             "catalog/memory.properties": "connector.name=memory memory.max-data-per-node=1500MB",
         }
@@ -128,6 +131,22 @@ def spark():
             yield url
 
 
+@contextmanager
+def prefect(home):
+    port = free_port()
+    command = [sys.executable, "-m", "prefect", "server", "start", "--host", "127.0.0.1", "--port", port]
+    quiet = {
+        "DO_NOT_TRACK": "1",
+        "PREFECT_SERVER_ANALYTICS_ENABLED": "false",
+        "PREFECT_SERVER_UI_ENABLED": "false",
+    }
+    url = f"http://127.0.0.1:{port}/api"
+    with _running(
+        command, url, home, stop=signal.SIGKILL, env=os.environ | quiet | {"PREFECT_HOME": str(home)}
+    ):
+        yield url
+
+
 def _program(name, *folders):
     found = shutil.which(name, path=os.pathsep.join([os.environ["PATH"], *map(str, folders)]))
     if not found:
@@ -171,9 +190,10 @@ def _running(command, url, folder, probe="SELECT 1", stop=signal.SIGTERM, **opti
 
 
 def _answers(url, probe):
-    engine = create_engine(url, poolclass=NullPool)
     try:
-        with engine.connect() as connection:
+        if url.startswith("http"):
+            return httpx.get(f"{url}/health", trust_env=False).is_success
+        with create_engine(url, poolclass=NullPool).connect() as connection:
             connection.exec_driver_sql(probe)
     except Exception:
         return False

@@ -15,6 +15,11 @@ import yaml
 
 from psi_tasks.cli import main
 from psi_tasks.months import Month
+from psi_tasks.pipeline.archive import Archive
+from psi_tasks.pipeline.measure import measure
+from psi_tasks.pipeline.monitor import open_monitor
+from psi_tasks.reporting import Renderer
+from psi_tasks.reporting.details import Detail
 from tests.mailbox import Mail
 
 
@@ -116,12 +121,27 @@ class Site:
         assert outcome.code == code, outcome
         return outcome.err
 
-    def start(self, *arguments):
-        command = [sys.executable, "-m", "psi_tasks", *arguments]
-        return subprocess.Popen(command, cwd=self.folder, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
+    def start(self, *arguments, python=sys.executable):
+        command = [python, "-m", "psi_tasks", *map(str, arguments)]
+        return subprocess.Popen(
+            command, cwd=self.folder, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+        )
 
     def run(self, month, *options):
         return self.ok("run", "--month", month, *options)
+
+    def measure(self, months):
+        measure(self.config, months)
+        return self
+
+    def overview(self, month):
+        with open_monitor(self.config) as monitor:
+            return Renderer(monitor.config).overview(Archive(monitor).story(Month(month)))
+
+    def detail(self, month, product, feature):
+        view = self.overview(month)
+        [finding] = view.where(lambda it: (it.verdict.product, it.verdict.feature) == (product, feature))
+        return Detail(view, finding)
 
     def results(self, *options):
         return json.loads(self.ok("results", "--format", "json", *options).out)

@@ -51,7 +51,7 @@ def test_send_when_holds_back_calm_months_but_not_corrections_or_problems(site, 
     site.load(loans()).run("2025-05")
     assert "has no rows" in site.fails(1, "run", "--month", "2025-07")
     assert [mail.subject for mail in mailbox.received] == [
-        "loans 2025-05: 1 critical, 1 warning",
+        "loans 2025-05: 2 critical, 0 warning",
         "Correction: loans 2025-05: all stable",
         "loans 2025-07: 1 data problem",
     ]
@@ -73,7 +73,7 @@ def test_a_backfill_mails_only_on_request_and_then_one_digest(site, mailbox):
     for _ in range(2):
         site.ok("backfill", "2025-04", "2025-06", "--email")
     [digest] = mailbox.received
-    assert "2025-04 to 2025-06" in digest.subject and "2025-05: 1 critical" in digest.text
+    assert "2025-04 to 2025-06" in digest.subject and "2025-05: 2 critical" in digest.text
 
 
 @pytest.fixture
@@ -185,7 +185,7 @@ def test_chat_gets_one_short_message_with_no_markup(site, webhook):
     site.frozen(drifted(loans(), "2025-04"), features=features, chat={"url": webhook.url}).run("2025-04")
     site.run("2025-04")
     _, post = webhook.posts
-    assert "1 critical" in post["message"] and len(post["message"].encode()) < 2048
+    assert "2 critical" in post["message"] and len(post["message"].encode()) < 2048
     assert not set("<>@[]") & set(post["message"])
 
 
@@ -198,7 +198,12 @@ def test_a_refused_chat_message_fails_without_showing_the_url(site, webhook):
 
 @pytest.mark.parametrize(
     "url",
-    ["slack://T1JJ3T3L2/A1BRTD4JD/TIiajkdnlazkcOXrIdevi7FQ", "dingtalk://12345678", "feishu://abc123", "wecombot://abc123"],
+    [
+        "slack://T1JJ3T3L2/A1BRTD4JD/TIiajkdnlazkcOXrIdevi7FQ",
+        "dingtalk://12345678",
+        "feishu://abc123",
+        "wecombot://abc123",
+    ],
 )
 def test_check_knows_the_chat_services(site, url):
     assert "well formed" in site.load(loans()).configure(chat={"url": url}).ok("check").out

@@ -36,7 +36,11 @@ def some(*values, seed):
 
 # Local times on and beside the months' edges.
 MOMENTS = some(
-    *(datetime(2025, month, 1) - timedelta(seconds=back) for month in range(1, 6) for back in (0, 1, 900_000)),
+    *(
+        datetime(2025, month, 1) - timedelta(seconds=back)
+        for month in range(1, 6)
+        for back in (0, 1, 900_000)
+    ),
     None,
     seed=1,
 )
@@ -100,7 +104,8 @@ SHAPES = {
 
 
 @pytest.fixture(
-    scope="module", params=[pytest.param(name, marks=pytest.mark.xdist_group("engines")) for name in engines.NAMES]
+    scope="module",
+    params=[pytest.param(name, marks=pytest.mark.xdist_group("engines")) for name in engines.NAMES],
 )
 def engine(request, tmp_path_factory):
     with engines.started(request.param, tmp_path_factory.mktemp(request.param)) as running:
@@ -136,7 +141,9 @@ def test_counts_are_those_of_numpy(engine):
 
 
 def test_a_value_typed_as_the_edge_is_in_the_upper_range(engine):
-    [totals], _ = counted(engine, Ledger({"(all)": Shape(dict.fromkeys(NUMERIC, Ranges((0.7, 0.71))))}, 1, None))
+    [totals], _ = counted(
+        engine, Ledger({"(all)": Shape(dict.fromkeys(NUMERIC, Ranges((0.7, 0.71))))}, 1, None)
+    )
     for name in ("rate %", "a:b", 'say "x"', "as_text"):
         assert totals["(all)"].features[name].bins[1] == sum(str(it) == "0.7" for it in COLUMNS[name][1]) > 0
 
@@ -173,7 +180,7 @@ def test_a_query_may_hold_marks_that_drivers_take_for_parameters(engine):
 
 
 def test_a_missing_table_is_named_with_the_nearest(engine):
-    with pytest.raises(PsiError, match=r"'loan' cannot be read.*Did you mean '(default\.)?loans'"):
+    with pytest.raises(PsiError, match=r"'loan' cannot be read.*Check `table`.*loans"):
         counted(engine, Ledger({}, 1, None), table="loan")
 
 
@@ -194,7 +201,7 @@ def test_any_cuts_count_as_in_numpy(engine):
     def check(cuts, others, closed):
         beside = [math.nextafter(cut, way) for cut in cuts if cut for way in (-math.inf, math.inf)]
         values = [it for it in (*cuts, *beside, *others) if not 0 < abs(it) < 1e-100]
-        
+
         columns, table = {"x": ("double", [*values, None])}, next(tables)
         engine.create(table, columns)
         if engine.name == "sqlite":  # it may misread the last digit of a number in an INSERT
@@ -218,7 +225,7 @@ def test_rows_that_arrive_between_queries_are_never_mixed_in(engine):
                 engine.execute("INSERT INTO growing SELECT * FROM growing")
 
     ledger = Disturbed({"(all)": Shape({"x": Ranges((1.5,))})}, 1, None)
-    if engine.name in ("trino", "spark"):
+    if engine.name == "trino":
         with pytest.raises(TransientError, match="changed while it was being counted"):
             counted(engine, ledger, table="growing")
     else:

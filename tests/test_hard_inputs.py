@@ -3,11 +3,11 @@
 import numpy as np
 import pandas as pd
 import pytest
-from tests.figures import details, from_counts, psi, rng, rows, verdict
 
 from psi_tasks import Baseline, calculate_psi
 from psi_tasks.errors import InputError
 from psi_tasks.stability.noise import noise_level
+from tests.figures import details, from_counts, psi, rng, rows, verdict
 
 HUNDRED = list(range(1, 101))
 

@@ -3,11 +3,11 @@
 import numpy as np
 import pandas as pd
 import pytest
-from tests.figures import from_counts, rng, rows, verdict
 from scipy import stats
 
 from psi_tasks import Baseline
 from psi_tasks.stability.noise import assess, survivors
+from tests.figures import from_counts, rng, rows, verdict
 
 ALERTS = ["warning", "critical"]
 STRICT = {"warning": 0.05}

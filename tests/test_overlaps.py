@@ -11,7 +11,11 @@ from tests.sites import Site, drifted, loans
 
 @pytest.fixture(params=["sqlite", "postgresql"])
 def history(request, tmp_path):
-    return request.getfixturevalue("postgres_url") if request.param == "postgresql" else f"sqlite:///{tmp_path}/h.db"
+    return (
+        request.getfixturevalue("postgres_url")
+        if request.param == "postgresql"
+        else f"sqlite:///{tmp_path}/h.db"
+    )
 
 
 def test_four_runs_at_once_store_one_result_and_send_one_email(site, mailbox, history):
@@ -33,7 +37,9 @@ def test_thirty_kills_and_a_rerun_give_the_results_of_a_clean_run(site, mailbox,
     site.start(*command).communicate()
     lifetime, clean = time.monotonic() - started, (site.results(), site.results("--bins"))
 
-    site = Site(site.folder).configure(history={"url": history}, email=mailbox.settings(), reports={"directory": "out"})
+    site = Site(site.folder).configure(
+        history={"url": history}, email=mailbox.settings(), reports={"directory": "out"}
+    )
     moments, killed = random.Random(0), 0
     while killed < 30:
         run = site.start(*command)

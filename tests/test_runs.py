@@ -41,7 +41,9 @@ def test_the_api_gives_the_pipelines_figures(site):
     book = drifted(loans(), "2025-05")
     site.frozen(book).run("2025-05")
     features = ["income", "ratio", "channel"]
-    ours = Baseline.freeze(book[during(book, "2025-01", "2025-02", "2025-03")], features, product_column="product")
+    ours = Baseline.freeze(
+        book[during(book, "2025-01", "2025-02", "2025-03")], features, product_column="product"
+    )
     for baseline in (ours, Baseline.load("baselines/loans/v1.json")):
         frame = baseline.compare(book[during(book, "2025-05")]).set_index(["product", "feature"])
         assert frame.psi.to_dict() == {key: it["psi"] for key, it in site.verdicts("2025-05").items()}
@@ -111,7 +113,11 @@ def test_a_backfill_reads_again_when_the_source_changes(site):
 def test_a_backfill_records_an_empty_month_and_goes_on(site):
     book = loans()
     site.frozen(book[~during(book, "2025-05")]).ok("backfill", "2025-04", "2025-06")
-    assert [site.states()[it]["state"] for it in ("2025-04", "2025-05", "2025-06")] == ["settled", "empty", "settled"]
+    assert [site.states()[it]["state"] for it in ("2025-04", "2025-05", "2025-06")] == [
+        "settled",
+        "empty",
+        "settled",
+    ]
     assert {(it["status"], it["psi"]) for it in site.verdicts("2025-05").values()} == {("no_data", None)}
 
 

@@ -73,9 +73,13 @@ def test_a_sample_without_products_judges_only_the_whole_book(site):
 
 def test_products_have_their_own_features_and_bins(site):
     features = {"income": {}, "ratio": {"products": ["card"]}}
-    site.frozen(features=features, products={"cash": {"features": {"income": {"edges": [8000]}}}}).run("2025-05")
+    site.frozen(features=features, products={"cash": {"features": {"income": {"edges": [8000]}}}}).run(
+        "2025-05"
+    )
     assert {key for key in site.verdicts("2025-05") if key[1] == "ratio"} == {("card", "ratio")}
-    bins = [it["bin"] for it in site.results("--bins") if (it["product"], it["feature"]) == ("cash", "income")]
+    bins = [
+        it["bin"] for it in site.results("--bins") if (it["product"], it["feature"]) == ("cash", "income")
+    ]
     assert bins == ["(-inf, 8000)", "[8000, inf)"]
 
 
@@ -135,7 +139,9 @@ def test_init_asks_for_the_format_of_ambiguous_dates(site):
 
 def test_check_lists_every_problem_at_once_and_sends_nothing(site, mailbox):
     email = mailbox.settings(routes=[{"to": "cards@example.com", "products": ["cards"]}])
-    site.load(loans()).configure(features=["incom", "ratios"], thresholds={"products": {"csh": {}}}, email=email)
+    site.load(loans()).configure(
+        features=["incom", "ratios"], thresholds={"products": {"csh": {}}}, email=email
+    )
     problems = site.fails(2, "check")
     assert all(f"Did you mean '{name}'" in problems for name in ("income", "ratio", "cash", "card"))
     assert not mailbox.received

@@ -84,16 +84,16 @@ def compare(
 
     with watched():
         result, notes = compare_files(baseline, current, encoding=encoding, decimal=decimal, sheet=sheet)
-    renderer = Renderer(None)
-    for remark in [*notes, *renderer.overview(Story(result)).problems]:
+    renderer, story = Renderer(None), Story(result)
+    for remark in [*notes, *renderer.overview(story).problems]:
         say(remark, "yellow")
     _print_results([result], bins, form, without=_NOT_IN_COMPARE)
     if html:
-        write_whole(html, renderer.report(Story(result)))
+        write_whole(html, renderer.report(story))
         say(f"Report: {html}")
     if not any(verdict.rows for verdict in result.verdicts):
         raise Exit(1)
-    if fail_on and result.meets(fail_on):
+    if fail_on and renderer.meets(story, fail_on):
         raise Exit(LEVEL_WAS_MET)
 
 

@@ -1,5 +1,6 @@
 """The two kinds of bins. In both, the last bin takes missing values and the one before takes strays."""
 
+import math
 import zlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -16,7 +17,7 @@ COMMONEST_CATEGORIES = 20
 
 
 def just_above(value: float) -> float:
-    return float(np.nextafter(value, np.inf))
+    return math.nextafter(value, math.inf)
 
 
 @dataclass(frozen=True)

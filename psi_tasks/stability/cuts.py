@@ -114,10 +114,11 @@ def with_outer_cuts(distribution: Distribution, cuts: set[float]) -> tuple[float
     """Fence in a tied end value that has a bin to itself, so that zeros turning into -999 show."""
     values, rows, outer = distribution.values, distribution.rows, set()
     if cuts and len(values) > 1:
-        if rows[0] > 1 and values[0] < min(cuts) <= values[1]:
-            outer.add(min(_tidy(values[0] - (min(cuts) - values[0])), values[0]))
-        if rows[-1] > 1 and values[-2] < max(cuts) <= values[-1]:
-            outer.add(max(_tidy(values[-1] + (values[-1] - max(cuts))), just_above(values[-1])))
+        lowest, highest = float(values[0]), float(values[-1])
+        if rows[0] > 1 and lowest < min(cuts) <= values[1]:
+            outer.add(min(_tidy(lowest - (min(cuts) - lowest)), lowest))
+        if rows[-1] > 1 and values[-2] < max(cuts) <= highest:
+            outer.add(max(_tidy(highest + (highest - max(cuts))), just_above(highest)))
     return tuple(sorted(float(cut) for cut in cuts | outer if math.isfinite(cut)))
 
 

@@ -25,16 +25,16 @@ _MOST_CLASSES = 20
 
 @dataclass
 class Notes:
-    """Things that whoever freezes should know, each said once for all the features it concerns."""
+    """Things that whoever freezes should know, each said once for all the columns or products concerned."""
 
-    _features: dict[str, set[str]] = field(default_factory=dict)
+    _subjects: dict[str, set[str]] = field(default_factory=dict)
 
-    def add(self, note: str, feature: str | None = None) -> None:
-        self._features.setdefault(note, set()).update([feature] if feature else [])
+    def add(self, note: str, subject: str | None = None) -> None:
+        self._subjects.setdefault(note, set()).update([subject] if subject else [])
 
     def __iter__(self) -> Iterator[str]:
-        for note, features in sorted(self._features.items()):
-            yield f"{listed(sorted(features))}: {note}" if features else note
+        for note, subjects in sorted(self._subjects.items()):
+            yield f"{listed(sorted(subjects))}: {note}" if subjects else note
 
 
 def looks_like_identifier(rows: Mapping[str, int]) -> bool:
@@ -135,9 +135,8 @@ class _Learner:
         bins = min(spec.bins, max(2, distribution.total // min_bin_rows))
         if bins < spec.bins:
             self.notes.add(
-                f"{self.population} has too few values for {spec.bins} bins of {min_bin_rows} rows, "
-                "so it gets fewer bins.",
-                name,
+                f"too few values for {spec.bins} bins of {min_bin_rows} rows, so some features get fewer.",
+                self.population,
             )
         if spec.method == "equal_width":
             return methods.equal_width(distribution, bins)

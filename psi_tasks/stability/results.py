@@ -12,7 +12,7 @@ from psi_tasks.stability.labels import label
 from psi_tasks.stability.problems import Place, Problem, places_of
 from psi_tasks.stability.psi import Comparison, compare
 from psi_tasks.stability.settings import PsiSettings
-from psi_tasks.stability.verdicts import SEVERITY, Verdict
+from psi_tasks.stability.verdicts import Verdict
 
 Record = dict[str, Any]
 
@@ -40,11 +40,6 @@ class Result:
     """Which rows were counted: `rows`, `live_book` or `new_loans`."""
     measured_at: str = ""
     code_version: str = ""
-
-    def meets(self, level: str) -> bool:
-        """Whether there is an alert of this level or worse. A data problem meets every level."""
-        worst = max((SEVERITY.get(verdict.status, 0) for verdict in self.verdicts), default=0)
-        return bool(self.problems) or worst >= SEVERITY[level]
 
     def sides(self, verdict: Verdict) -> tuple[FrozenFeature, Counts]:
         """Only for a verdict that has a PSI."""

@@ -42,7 +42,8 @@ def _read_sheet(path: Path, wanted: str | None) -> list[list[Any]]:
             else:
                 kinds = SheetTypeEnum.WorkSheet, SheetVisibleEnum.Visible
                 names = [it.name for it in book.sheets_metadata if (it.typ, it.visible) == kinds]
-            sheets = [sheet for name in names if (sheet := book.get_sheet_by_name(name)).height]
+            sheets = [book.get_sheet_by_name(name, load_merged_cells=False) for name in names]
+            sheets = [sheet for sheet in sheets if sheet.height]
             if len(sheets) > 1 or (wanted and not names):
                 hint = suggest(wanted or "", book.sheet_names)
                 raise InputError(

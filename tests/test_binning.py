@@ -1,0 +1,125 @@
+"""Each binning method, and what holds for all of them."""
+
+import numpy as np
+import pandas as pd
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from psi_tasks import Baseline
+from psi_tasks.errors import InputError
+from psi_tasks.stability import profile
+from tests.figures import bins_of, details, freeze, psi, rng, rows, verdict
+
+NORMAL = rng().normal(size=5000)
+
+numbers = st.none() | st.floats() | st.integers(-2, 2).map(float) | st.sampled_from([0.1, 0.7, -999.0])
+columns = st.lists(numbers, min_size=1, max_size=80)
+words = st.lists(st.none() | st.text("aAb é", max_size=2), min_size=1, max_size=80)
+methods = st.sampled_from(
+    [
+        {},
+        {"method": "equal_width"},
+        {"method": "quantile", "percentiles": [5, 50, 95]},
+        {"edges": [0, 0.7], "closed": "right"},
+        {"special_values": [-999], "empty_bins": "merge"},
+    ]
+)
+
+
+@given(st.tuples(columns, columns, methods) | st.tuples(words, words, st.just({"type": "categorical"})))
+def test_counts_sum_to_rows_and_psi_is_never_negative(case):
+    before, after, settings = case
+    bins = details(before, after, **settings)
+    assert (bins.expected_count.sum(), bins.actual_count.sum()) == (len(before), len(after))
+    assert (bins.psi_contribution >= 0).all() and np.isfinite(bins.psi_contribution).all()
+    assert bins.index.is_unique
+
+
+@given(columns, methods)
+def test_psi_is_zero_on_itself(values, settings):
+    assert psi(values, values * 2, **settings) == 0
+
+
+@given(st.tuples(columns, columns) | st.tuples(words, words), st.randoms())
+def test_row_order_is_irrelevant(sides, random):
+    shuffled = [random.sample(side, len(side)) for side in sides]
+    assert verdict(*shuffled).equals(verdict(*sides))
+    assert bins_of(shuffled[0]) == bins_of(sides[0])
+
+
+def test_equal_frequency_cuts_are_numpys_quantiles():
+    assert list(bins_of(NORMAL).cuts) == np.quantile(NORMAL, np.linspace(0, 1, 11)[1:-1]).tolist()
+
+
+def test_cuts_at_percentiles():
+    cuts = bins_of(NORMAL, percentiles=[5, 50, 95]).cuts
+    assert cuts == pytest.approx(np.percentile(NORMAL, [5, 50, 95]), abs=1e-12)
+
+
+def test_equal_width_leaves_special_values_out_of_the_range():
+    bins = bins_of([-999] * 50 + [*range(101)], method="equal_width", bins=5, special_values=[-999])
+    assert (bins.cuts, bins.specials, bins.minimum) == ((20, 40, 60, 80), ((-999,),), 0)
+
+
+def test_a_value_that_fills_a_bin_gets_its_own_and_the_rest_share_the_others():
+    values = [0] * 920 + [*range(1, 82)]
+    assert details(values, values).expected_count.tolist() == [0, 920] + [9] * 9
+
+
+def test_a_tree_cuts_where_the_target_changes_and_keeps_its_limits():
+    frame = pd.DataFrame({"x": np.arange(1000.0)})
+    frame["bad"] = (frame.x >= 700) | (frame.x < 10)
+    baseline = Baseline.freeze(frame, method="tree", target="bad", bins=3, min_leaf_share=0.1)
+    assert baseline.details(frame).expected_count.tolist() == [100, 600, 300]
+
+
+@pytest.mark.parametrize(("bins", "why"), [(3, "too few to show a shift"), (30, "noise inflates PSI")])
+def test_an_unwise_number_of_bins_is_explained(bins, why):
+    [note] = Baseline.freeze(pd.DataFrame({"x": NORMAL}), bins=bins).notes
+    assert why in note
+
+
+def test_a_small_product_gets_fewer_bins_and_a_note():
+    frame = pd.DataFrame({"x": NORMAL, "product": ["tiny"] * 40 + ["big"] * 4960})
+    baseline = Baseline.freeze(frame, product_column="product")
+    assert baseline.frozen.populations["tiny"].features["x"].bins.range_count == 4
+    assert [note.partition(" values")[0] for note in baseline.notes] == ["tiny: too few"]
+
+
+def test_an_identifier_is_refused_by_name():
+    with pytest.raises(InputError, match="'loan' looks like an identifier"):
+        Baseline.freeze(pd.DataFrame({"loan": [f"L{index}" for index in range(500)]}))
+
+
+def test_twenty_categories_get_bins_and_only_unseen_ones_are_new():
+    before = rows({f"c{index}": 100 - index for index in range(25)})
+    bins = details(before, before + ["fresh"] * 10 + ["lone"] * 9)
+    assert len(bins) == 21 and bins.new_categories["(other)"] == "fresh"
+
+
+def test_spellings_are_merged_unless_case_matters():
+    frame = pd.DataFrame({"x": rows({"Rent": 60, "rent ": 20, "own": 20})})
+    assert Baseline.freeze(frame).notes == ("x: 'Rent', 'rent' are one category.",)
+    assert len(bins_of(frame.x, case_sensitive=True).groups) == 3
+
+
+def test_an_empty_range_is_smoothed_or_merged_and_marked():
+    before, after = rows({1: 50, 2: 25, 3: 25}), rows({1: 50, 3: 50})
+    assert details(before, after, edges=[2, 3]).mark.tolist() == ["", "smoothed", ""]
+    merged = details(before, after, edges=[2, 3], empty_bins="merge")
+    assert merged.mark.to_dict() == {"(-inf, 2)": "", "[2, inf)": "merged"}
+    assert verdict(before, after, {"edges": [2, 3]}, empty_bins="merge").status == "inconclusive"
+
+
+def test_past_the_sample_size_cuts_are_close_counts_exact_and_order_irrelevant(monkeypatch):
+    monkeypatch.setattr(profile, "SAMPLE_ROWS", 2000)
+    values = rng().lognormal(size=30_000)
+    first, second = (
+        freeze(["x"], *({"x": part} for part in np.array_split(order, parts))).populations["(all)"]
+        for order, parts in ((values, 7), (np.sort(values), 20))
+    )
+    assert first == second and first.sampled_rows == 2000
+    feature = first.features["x"]
+    assert feature.counts.bins[:10] == tuple(np.histogram(values, [0, *feature.bins.cuts, np.inf])[0])
+    assert feature.counts.bins[:10] == pytest.approx([3000] * 10, rel=0.25)

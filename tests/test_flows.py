@@ -1,0 +1,203 @@
+"""The flows and `serve`, against a real Prefect server."""
+
+import signal
+import sqlite3
+import subprocess
+import sys
+import time
+from contextlib import closing, contextmanager
+from datetime import UTC, datetime
+from zoneinfo import ZoneInfo
+
+import httpx
+import pandas as pd
+import pytest
+from sqlalchemy import NullPool, create_engine
+
+from psi_tasks.months import Month
+from tests import servers
+from tests.sites import drifted, loans
+
+pytestmark = pytest.mark.xdist_group("prefect")
+PASSWORD, BORROWER = "pl4nted-p@ss", "Borrower-4711"
+
+
+class Api:
+    def __init__(self, url, home=None):
+        self.url, self.home = url, home
+
+    def post(self, path, **body):
+        return (
+            httpx.post(f"{self.url}/{path}", json=body, timeout=60, trust_env=False).raise_for_status().json()
+        )
+
+    def deployment(self, flow):
+        found = self.post("deployments/filter", flows={"name": {"any_": [flow]}})
+        return found[0] if found else None
+
+    def runs(self, flow):
+        return self.post("flow_runs/filter", flows={"name": {"any_": [flow]}}, sort="EXPECTED_START_TIME_ASC")
+
+    def state(self, run):
+        return self.post("flow_runs/filter", flow_runs={"id": {"any_": [run["id"]]}})[0]["state_type"]
+
+    def last_run(self, site):
+        """Its state, and how often each task was tried."""
+        runs = self.post("flow_runs/filter", sort="START_TIME_DESC")
+        run = next(it for it in runs if it["parameters"]["config_path"] == str(site.config))
+
+        def tasks():
+            found = self.post("task_runs/filter", flow_runs={"id": {"any_": [run["id"]]}})
+            return all(it["end_time"] for it in found) and found
+
+        return run["state_type"], {it["name"].rpartition("-")[0]: it["run_count"] for it in eventually(tasks)}
+
+
+def eventually(find, seconds=240):
+    deadline = time.monotonic() + seconds
+    while not (found := find()):
+        assert time.monotonic() < deadline
+        time.sleep(0.5)
+    return found
+
+
+@pytest.fixture(scope="module")
+def prefect_server(tmp_path_factory):
+    with servers.prefect(home := tmp_path_factory.mktemp("prefect")) as url:
+        yield Api(url, home)
+
+
+@pytest.fixture
+def api(prefect_server, monkeypatch):
+    monkeypatch.setenv("PREFECT_API_URL", prefect_server.url)
+    monkeypatch.setenv("DO_NOT_TRACK", "1")
+    return prefect_server
+
+
+def as_flow(site, *arguments):
+    process = site.start(*arguments, "--prefect")
+    output = process.communicate()[0]
+    assert "Traceback" not in output, output
+    return process.returncode, output
+
+
+@contextmanager
+def serving(site, *options, **program):
+    process = site.start("serve", *options, **program)
+    try:
+        yield next(line for line in process.stdout if line.startswith("Serving"))
+    finally:
+        process.send_signal(signal.SIGINT)
+        process.communicate(timeout=120)
+
+
+def test_the_flow_leaves_a_summary(site, api):
+    site.frozen(drifted(loans(), "2025-05"), name="summed-up")
+    assert as_flow(site, "run", "--month", "2025-05", "--fail-on", "critical")[0] == 3
+    [artifact] = api.post("artifacts/filter", artifacts={"key": {"any_": ["psi-summed-up"]}})
+    assert f"| cash | income | {site.verdicts('2025-05')['cash', 'income']['psi']:.4f} |" in artifact["data"]
+    assert eventually(lambda: api.last_run(site) == ("COMPLETED", {"measure": 1, "report": 1, "deliver": 1}))
+
+
+@pytest.mark.parametrize(
+    ("fault", "tries"),
+    [({"url": f"postgresql://me@127.0.0.1:{servers.free_port()}/x"}, 3), ({"table": "gone"}, 1)],
+)
+def test_only_a_passing_fault_is_retried_and_then_people_are_told_once(site, api, mailbox, fault, tries):
+    site.frozen(email=mailbox.settings(), retry={"wait_seconds": 0}).configure(warehouse=fault)
+    assert as_flow(site, "run", "--month", "2025-04")[0] == 1
+    assert api.last_run(site) == ("FAILED", {"measure": tries})
+    assert [mail.subject for mail in mailbox.received] == ["loans 2025-04: the run failed"]
+
+
+def test_no_secret_and_no_borrower_is_left_anywhere(site, api, mailbox, postgres_url, monkeypatch):
+    book = loans()
+    book.loc[[0, 1900], "channel"] = BORROWER
+    book.assign(loan_id=BORROWER + book.loan_id).to_sql(
+        "loans", create_engine(postgres_url, poolclass=NullPool)
+    )
+    with create_engine(postgres_url, poolclass=NullPool).begin() as database:
+        database.exec_driver_sql(f"CREATE ROLE reader LOGIN PASSWORD '{PASSWORD}' IN ROLE pg_read_all_data")
+    warehouse = {"url": postgres_url.replace("postgres@", "reader:${SECRET}@"), "id_column": "loan_id"}
+    monkeypatch.setenv("SECRET", PASSWORD)
+    site.configure(warehouse=warehouse, email=mailbox.settings(), dimensions=["channel"], retry={"times": 0})
+    seen = [str(site.ok(command)) for command in ("check", "freeze")]
+
+    def run(expected_code):
+        code, output = as_flow(site, "run", "--month", "2025-04")
+        assert code == expected_code, output
+        seen.append(output)
+
+    run(0)
+    seen += [str(site.ok(*it)) for it in (["status"], ["results", "--bins"], ["run", "--show-sql"])]
+    # PostgreSQL's message quotes the value that it cannot cast.
+    query = "SELECT day, product, ratio, channel, loan_id, CAST(loan_id AS int) AS income FROM loans"
+    site.configure(warehouse={"table": None, "query": query})
+    run(1)
+    monkeypatch.setenv("SECRET", f"{PASSWORD}-wrong")
+    run(1)
+
+    eventually(lambda: api.last_run(site)[0] == "FAILED")
+    with closing(sqlite3.connect(api.home / "prefect.db")) as database:
+        seen.append("".join(database.iterdump()))
+    assert "password authentication failed" in seen[-1] and len(mailbox.received) == 3
+    seen += [mail.subject + mail.text + mail.html + mail.attachment for mail in mailbox.received]
+    files = [it for it in (*site.folder.rglob("*"), api.home / "server.log") if it.is_file()]
+    everything = "".join(seen).encode() + b"".join(it.read_bytes() for it in files)
+    assert b"pl4nted" not in everything
+    assert BORROWER.encode() not in everything
+
+
+def test_serve_runs_the_schedule_a_backfill_and_what_it_missed(site, api, mailbox, installed, monkeypatch):
+    monkeypatch.setenv("PREFECT_RUNNER_POLL_FREQUENCY", "1")
+    now = Month(datetime.now(UTC))
+    book = pd.concat([loans(), loans(now.shift(-1), now, seed=1)])
+    site.frozen(book, schedule="* * * * *", timezone="Asia/Shanghai", email=mailbox.settings())
+
+    with serving(site, python=installed / "python"):
+        eventually(lambda: api.deployment("psi-freeze"))
+        trigger = ["deployment", "run", "psi-backfill/loans", "-p", "start=202505", "-p", "end=2025-06"]
+        subprocess.run([sys.executable, "-m", "prefect", *trigger], check=True)
+        eventually(lambda: [it for it in api.runs("psi-backfill") if it["state_type"] == "COMPLETED"])
+        eventually(lambda: [it for it in api.runs("psi-monthly") if it["auto_scheduled"]])
+    assert site.page("2025-05") and site.page("2025-06")
+
+    # One run really falls due while nothing serves it. Another is dated back to 06:00 on 1 May in Shanghai.
+    missed = next(it for it in api.runs("psi-monthly") if it["state_type"] == "SCHEDULED")
+    eventually(lambda: datetime.now(UTC) > datetime.fromisoformat(missed["expected_start_time"]))
+    state = {"type": "SCHEDULED", "state_details": {"scheduled_time": "2025-04-30T22:00:00Z"}}
+    long_ago = api.post(f"deployments/{api.deployment('psi-monthly')['id']}/create_flow_run", state=state)
+    with serving(site, python=installed / "python"):
+        eventually(lambda: api.state(missed) == api.state(long_ago) == "COMPLETED")
+    last_month = Month.last_complete(
+        datetime.fromisoformat(missed["expected_start_time"]), ZoneInfo("Asia/Shanghai")
+    )
+    subjects = [mail.subject[:13] for mail in mailbox.received]
+    assert subjects.count("loans 2025-04") == subjects.count(f"loans {last_month}") == 1
+
+
+def test_serve_starts_a_server_of_its_own_and_takes_it_down_again(site):
+    site.frozen()
+    port = servers.free_port()
+    with serving(site, "--port", port) as announcement:
+        assert f"http://127.0.0.1:{port}" in announcement
+        deployment = eventually(lambda: Api(f"http://127.0.0.1:{port}/api").deployment("psi-monthly"))
+        assert deployment["schedules"][0]["schedule"]["cron"] == "0 6 1 * *"
+        assert "<html" in httpx.get(f"http://127.0.0.1:{port}", trust_env=False, follow_redirects=True).text
+    with pytest.raises(httpx.ConnectError):
+        httpx.get(f"http://127.0.0.1:{port}", trust_env=False)
+    with closing(sqlite3.connect(site.folder / "prefect/prefect.db")) as database:
+        assert database.execute("SELECT COUNT(*) FROM deployment WHERE NOT paused").fetchone() == (4,)
+
+
+def test_a_worker_runs_what_serve_registered(site, api):
+    site.load(loans()).configure(name="pooled")
+
+    def prefect(*arguments):
+        subprocess.run([sys.executable, "-m", "prefect", *arguments], check=True)
+
+    prefect("work-pool", "create", "risk", "--type", "process")
+    assert "Registered 4 deployments" in site.start("serve", "--work-pool", "risk").communicate()[0]
+    prefect("deployment", "run", "psi-freeze/pooled")
+    prefect("worker", "start", "--pool", "risk", "--run-once")
+    assert (site.folder / "baselines/pooled/v1.json").exists()
