@@ -112,7 +112,8 @@ def test_only_a_passing_fault_is_retried_and_then_people_are_told_once(site, api
 
 def test_no_secret_and_no_borrower_is_left_anywhere(site, api, mailbox, postgres_url, monkeypatch):
     book = loans()
-    book.loc[[0, 1900], "channel"] = BORROWER
+    book.loc[1900, ["channel", "day"]] = BORROWER, "2025-04-02"
+    book.loc[1901, "day"] = BORROWER
     book.assign(loan_id=BORROWER + book.loan_id).to_sql(
         "loans", create_engine(postgres_url, poolclass=NullPool)
     )
@@ -121,7 +122,7 @@ def test_no_secret_and_no_borrower_is_left_anywhere(site, api, mailbox, postgres
     warehouse = {"url": postgres_url.replace("postgres@", "reader:${SECRET}@"), "id_column": "loan_id"}
     monkeypatch.setenv("SECRET", PASSWORD)
     site.configure(warehouse=warehouse, email=mailbox.settings(), dimensions=["channel"], retry={"times": 0})
-    seen = [str(site.ok(command)) for command in ("check", "freeze")]
+    seen = [str(site.attempt(command)) for command in ("check", "freeze")]
 
     def run(expected_code):
         code, output = as_flow(site, "run", "--month", "2025-04")

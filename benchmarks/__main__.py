@@ -1,0 +1,25 @@
+"""Prints the table of docs/performance.md. A line appears only once both sides' results agree."""
+
+import argparse
+import tempfile
+from pathlib import Path
+
+import pytest
+
+from benchmarks.sections import SECTIONS, Bench
+
+parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
+parser.add_argument("sections", nargs="*", help=f"some of: {', '.join(SECTIONS)}")
+parser.add_argument("--rows", type=int, default=1_000_000)
+arguments = parser.parse_args()
+if unknown := set(arguments.sections) - set(SECTIONS):
+    parser.error(f"there is no section {min(unknown)}")
+
+print("| work | ours | against | theirs | ratio | target |\n| --- | --: | --- | --: | --- | --- |")
+with tempfile.TemporaryDirectory(prefix="psi-bench-") as folder, Bench(Path(folder), arguments.rows) as bench:
+    for name in arguments.sections or SECTIONS:
+        try:
+            for line in SECTIONS[name](bench):
+                print(line, flush=True)
+        except pytest.skip.Exception as reason:
+            print(f"| {name}: not run, as {reason} | | | | | |")

@@ -1,0 +1,64 @@
+"""Our side: a frozen monitor, driven through Python or the command line."""
+
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import yaml
+
+from benchmarks.books import MONTH
+from benchmarks.timing import Timed, timed
+from psi_tasks.pipeline.archive import stored_results
+from psi_tasks.pipeline.freeze import freeze
+from psi_tasks.pipeline.measure import measure
+
+# A child's `ru_maxrss` starts at its parent's size, so the child reports its own peak.
+_COMMAND_WITH_PEAK = """
+import atexit, sys
+from psi_tasks.cli import main
+atexit.register(lambda: print(*[it for it in open("/proc/self/status") if "VmHWM" in it], file=sys.stderr))
+main()
+"""
+
+
+class Monitor:
+    def __init__(self, parent, warehouse, features, sample=None):
+        """Without a modelling sample, the month itself is the baseline."""
+        self.folder = Path(tempfile.mkdtemp(dir=parent))
+        self.config = self.folder / "config.yaml"
+        settings = {
+            "name": "bench",
+            "warehouse": {"date_column": "day", **warehouse},
+            "baseline": {"file": str(sample)} if sample else {"start": MONTH, "end": MONTH},
+            "features": features,
+        }
+        self.config.write_text(yaml.safe_dump(settings))
+        self._empty_history = None
+        if sample:
+            freeze(self.config)
+            self._empty_history = (self.folder / "history.db").read_bytes()
+
+    def measure(self, months=MONTH):
+        """With the PSI of the whole book, by feature."""
+        seconds = timed(lambda: measure(self.config, months), self._forget).seconds
+        verdicts = stored_results(self.config)[-1].verdicts
+        return Timed(seconds, {it.feature: it.psi for it in verdicts if it.product == "(all)"})
+
+    def command(self, *arguments):
+        """With the peak memory in GB."""
+
+        def run():
+            program = [sys.executable, "-c", _COMMAND_WITH_PEAK, *arguments]
+            done = subprocess.run(program, cwd=self.folder, capture_output=True, text=True, check=False)
+            assert done.returncode == 0, done.stderr
+            return int(done.stderr.split()[-2]) / 1e6
+
+        return timed(run, self._forget)
+
+    def _forget(self):
+        """Each timed run has all of its work still to do."""
+        if self._empty_history:
+            (self.folder / "history.db").write_bytes(self._empty_history)
+        else:
+            (self.folder / "baselines/bench/v1.json").unlink(missing_ok=True)
