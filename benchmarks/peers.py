@@ -77,9 +77,9 @@ def _psi(expected, actual):
     return float(((actual - expected) * np.log(actual / expected)).sum())
 
 
-def agreed(ours, theirs, tolerance=1e-9):
+def agreed(ours, theirs):
     """Both timings, but only if both sides gave the same figures."""
     pd.testing.assert_series_equal(
-        pd.Series(ours.result)[list(theirs.result)], pd.Series(theirs.result), rtol=0, atol=tolerance
+        pd.Series(ours.result)[list(theirs.result)], pd.Series(theirs.result), rtol=0, atol=1e-9
     )
     return ours.seconds, theirs.seconds

@@ -101,9 +101,10 @@ def dataframe(bench):
     baseline = Baseline.freeze(before)
     ours = timed(lambda: baseline.compare(after).set_index("feature").psi.to_dict())
     for name, theirs in bench.libraries.items():
-        # Evidently chooses bins of its own, so it can agree only on which features drifted.
-        tolerance = {"evidently": 0.05, "feature-engine": 1e-9}.get(name, 1e-4)
-        agreed(ours, theirs, tolerance)
+        if name == "evidently":  # it chooses bins of its own, so it can agree only on what drifted
+            assert all((psi >= 0.1) == (theirs.result[it] >= 0.1) for it, psi in ours.result.items())
+        else:
+            agreed(ours, theirs)
         yield faster("`Baseline.compare`", ours.seconds, name, theirs.seconds, 15)
     seconds = agreed(ours, timed(lambda: bench.histograms(after)))
     yield faster("`Baseline.compare`", seconds[0], "`numpy.histogram` loop", seconds[1], 4)
