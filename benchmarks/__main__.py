@@ -1,6 +1,7 @@
 """Prints the table of docs/performance.md. A line appears only once both sides' results agree."""
 
 import argparse
+import compileall
 import tempfile
 from pathlib import Path
 
@@ -14,6 +15,10 @@ parser.add_argument("--rows", type=int, default=1_000_000)
 arguments = parser.parse_args()
 if unknown := set(arguments.sections) - set(SECTIONS):
     parser.error(f"there is no section {min(unknown)}")
+
+# As installing would, in case this Python writes no bytecode.
+for package in ("psi_tasks", "flows"):
+    compileall.compile_dir(Path(__file__).parents[1] / package, quiet=1)
 
 print("| work | ours | against | theirs | ratio | target |\n| --- | --: | --- | --: | --- | --- |")
 with tempfile.TemporaryDirectory(prefix="psi-bench-") as folder, Bench(Path(folder), arguments.rows) as bench:

@@ -1,5 +1,7 @@
 """The command line: a thin skin on the pipeline. Commands import what they use, to start at once."""
 
+import atexit
+import gc
 import os
 import sys
 from typing import Annotated
@@ -45,6 +47,9 @@ def _global_options(
 
 
 def main() -> None:
+    # Together these are a quarter of a small run: idle BLAS threads, and a last sweep of every module.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    atexit.register(gc.freeze)
     try:
         app(prog_name="psi-monitor")
     except Exception as error:

@@ -12,7 +12,7 @@ import pyarrow as pa
 
 from psi_tasks import limits
 from psi_tasks.errors import InputError
-from psi_tasks.stability.columns import Labels, holds_text, read_labels, read_numbers
+from psi_tasks.stability.columns import Labels, decoded, holds_text, read_labels, read_numbers
 from psi_tasks.stability.learning import looks_like_identifier
 from psi_tasks.stability.profile import infer_type
 from psi_tasks.warehouse.dates import parse_day
@@ -88,7 +88,7 @@ class Glimpse:
             return True
         numbers = read_numbers(self.values).values
         # Without a name to go by, 1, 2, 3... could as well be a sorted feature.
-        is_counter = len(numbers) >= _ROWS_TO_SEE_A_ROW_NUMBER and (np.diff(numbers) == 1).all()
+        is_counter = len(numbers) >= _ROWS_TO_SEE_A_ROW_NUMBER and (np.diff(numbers) == 1).mean() > 0.99
         return bool(is_counter) and is_named(self.name, "row|line|seq|no|num|number|loan", "序号")
 
     @property
@@ -126,6 +126,7 @@ def survey(source: Source, date_format: str | None = None) -> list[Glimpse]:
 
 def _joined(arrays: tuple[pa.Array, ...]) -> pa.Array:
     """Batches can differ in type, as SQLite's columns do."""
+    arrays = tuple(map(decoded, arrays))
     kinds = {array.type for array in arrays} - {pa.null()}
     kind = kinds.pop() if len(kinds) == 1 else pa.string()
     return pa.concat_arrays([array.cast(kind) for array in arrays])

@@ -128,7 +128,7 @@ def read_numbers(column: pa.Array) -> Numbers:
         # Arrow's direct cast can miss the nearest double, which matters for a value on a cut.
         column = column.cast(pa.string())
     if holds_text(column):
-        return _parse_numbers(column.cast(pa.large_string()))
+        return _parse_numbers(column.cast(pa.large_string()) if column.type == pa.string_view() else column)
     if column.type == pa.float16():
         # Through NumPy's shortest text, which is what was typed.
         return Numbers(column.to_numpy(zero_copy_only=False).astype(str).astype(float))

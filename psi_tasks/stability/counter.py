@@ -25,6 +25,8 @@ class Slots(NamedTuple):
 
 def count_codes(codes: Integers, width: int, slots: Slots) -> Integers:
     """Rows by slot and code."""
+    if slots.shared is not None:
+        return _in_shared_slots(np.bincount(codes, slots.weights, width), slots)
     spread = np.multiply(codes, slots.size, dtype=np.intp)
     counts = np.zeros(width * slots.size, dtype=np.int64)
     for split in slots.splits:
@@ -39,8 +41,12 @@ def count_cells(numbers: Numbers, grid: Floats, slots: Slots) -> Integers:
     width = len(grid) + 3
     if slots.shared is None or slots.weights is not None:
         return count_codes(_cell_of_each(numbers, grid), width, slots)
-    counts = np.zeros((slots.size, width), dtype=np.int64)
-    counts[slots.shared] = _cell_totals(numbers, grid)
+    return _in_shared_slots(_cell_totals(numbers, grid), slots)
+
+
+def _in_shared_slots(totals: Integers, slots: Slots) -> Integers:
+    counts = np.zeros((slots.size, len(totals)), dtype=np.int64)
+    counts[slots.shared] = totals
     return counts
 
 

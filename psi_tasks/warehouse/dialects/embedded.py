@@ -62,7 +62,7 @@ class SQLite(Embedded):
 
 
 class DuckDB(Embedded):
-    values_per_batch = 5_000_000
+    values_per_batch = 4_000_000
     kinds: ClassVar = kinds_by_code(
         TEXT="varchar",
         LOCAL_TIME="date,timestamp,timestamp_s,timestamp_ms,timestamp_ns",
@@ -74,6 +74,7 @@ class DuckDB(Embedded):
         config = {
             "autoinstall_known_extensions": False,
             "python_enable_replacements": False,
+            "preserve_insertion_order": False,
             "memory_limit": "400MB",
             "temp_directory": str(Path(tempfile.gettempdir(), f"psi-duckdb-{os.getpid()}")),
         }

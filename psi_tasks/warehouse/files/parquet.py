@@ -12,7 +12,7 @@ from psi_tasks.errors import InputError
 from psi_tasks.stability.names import column_key
 from psi_tasks.warehouse.files.sieve import Sieve
 
-_VALUES_PER_BATCH = 5_000_000
+_VALUES_PER_BATCH = 4_000_000
 _MOST_ROWS_PER_BATCH = 250_000
 
 
@@ -21,6 +21,8 @@ class ParquetFile:
         self.path = path
         with self._opened() as file:
             self._stored: list[str] = file.schema_arrow.names
+            # Text is stored as codes and a dictionary, which is just how it is counted.
+            self._coded = [it.name for it in file.schema_arrow if it.type in (pa.string(), pa.large_string())]
         # Spark and Hive keep a partition column in the folder's name: month=2025-03/part-0.parquet.
         folders = dict(part.split("=", 1) for part in path.parent.parts if "=" in part)
         self._partitions = {name: unquote(it) for name, it in folders.items() if name not in self._stored}
@@ -30,7 +32,7 @@ class ParquetFile:
         names = [self.names[place] for place in places]
         stored = list(dict.fromkeys(name for name in names if name not in self._partitions))
         size = min(_VALUES_PER_BATCH // len(names), _MOST_ROWS_PER_BATCH)
-        with self._opened() as file:
+        with self._opened(read_dictionary=self._coded) as file:
             for group in range(file.num_row_groups):
                 if not _is_excluded(file.metadata.row_group(group), sieve):
                     for batch in file.iter_batches(size, [group], stored):
@@ -40,11 +42,11 @@ class ParquetFile:
         return pa.repeat(self._partitions[name], len(batch)) if name in self._partitions else batch[name]
 
     @contextmanager
-    def _opened(self) -> Iterator[Any]:
+    def _opened(self, **options: Any) -> Iterator[Any]:
         from pyarrow import parquet
 
         try:
-            with parquet.ParquetFile(self.path, buffer_size=1 << 18, pre_buffer=False) as file:
+            with parquet.ParquetFile(self.path, buffer_size=1 << 18, pre_buffer=False, **options) as file:
                 yield file
         except (pa.ArrowException, OSError):
             raise InputError(
