@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint benchmark
+.PHONY: demo test lint benchmark schema
 
 demo: .venv/with-product
 	$(BIN)/psi-monitor demo
@@ -17,6 +17,9 @@ lint: .venv/with-tests
 
 benchmark: .venv/with-tests
 	$(BIN)/python -m benchmarks $(ARGS)
+
+schema: .venv/with-product
+	$(BIN)/python -m psi_tasks.config.schema > docs/config.schema.json
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv

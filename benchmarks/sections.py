@@ -82,7 +82,7 @@ class Bench(ExitStack):
 
 
 def read_sql(warehouse):
-    return pd.read_sql(QUERY.format(**warehouse), create_engine(warehouse["url"], poolclass=NullPool))
+    return pd.read_sql_query(QUERY.format(**warehouse), create_engine(warehouse["url"], poolclass=NullPool))
 
 
 def read_adbc(warehouse, query=QUERY):

@@ -1,5 +1,6 @@
 """Real servers on loopback, each in a temporary folder. Each context manager yields a URL."""
 
+import logging
 import os
 import shutil
 import signal
@@ -17,6 +18,8 @@ import pytest
 from sqlalchemy import NullPool, create_engine
 
 STARTUP_SECONDS = 240
+# It logs each try while Spark is starting.
+logging.getLogger("thrift").setLevel(logging.CRITICAL)
 
 
 def free_port():

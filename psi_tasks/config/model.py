@@ -50,7 +50,7 @@ def _as_specs(given: Any) -> Any:
 
 Features = Annotated[
     dict[Name, FeatureSpec],
-    BeforeValidator(_as_specs, json_schema_input_type=dict[str, FeatureSpec | None] | list[str]),
+    BeforeValidator(_as_specs, json_schema_input_type=list[str | dict[str, FeatureSpec | None]]),
 ]
 
 
