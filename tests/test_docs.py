@@ -37,7 +37,9 @@ def pages_with(language):
 
 def commands(group=None, prefix=""):
     for name, command in (group or typer.main.get_command(app)).commands.items():
-        yield from commands(command, f"{name} ") if hasattr(command, "commands") else [(prefix + name, command)]
+        yield from (
+            commands(command, f"{name} ") if hasattr(command, "commands") else [(prefix + name, command)]
+        )
 
 
 @pytest.fixture
@@ -81,7 +83,9 @@ def test_settings_load_and_fit_the_schema(clone, page, monkeypatch):
 def test_the_scorecard_example_freezes(clone):
     (clone.folder / "card.csv").write_text(*blocks("scorecards.md", "csv"))
     clone.settings = yaml.safe_load(clone.config.read_text("utf-8"))
-    clone.configure(baseline={"scorecard": "card.csv"}, features={"monthly_income": {"edges": None}}).ok("freeze")
+    clone.configure(baseline={"scorecard": "card.csv"}, features={"monthly_income": {"edges": None}}).ok(
+        "freeze"
+    )
     clone.run("2026-12")
     assert {"[5000, 8000)", "-999", "app | branch"} < {it["bin"] for it in clone.results("--bins")}
 
@@ -89,7 +93,11 @@ def test_the_scorecard_example_freezes(clone):
 def test_the_example_config_judges_each_product_by_its_own_threshold(clone):
     clone.ok("freeze")
     clone.run("2026-12")
-    assert {it["product"]: it["warning"] for it in clone.results()} == {"(all)": 0.1, "cash_loan": 0.05, "mortgage": 0.15}
+    assert {it["product"]: it["warning"] for it in clone.results()} == {
+        "(all)": 0.1,
+        "cash_loan": 0.05,
+        "mortgage": 0.15,
+    }
 
 
 def test_every_command_and_option_is_documented():
@@ -105,7 +113,11 @@ def test_every_setting_field_and_problem_is_documented():
     settings = {key for model in (SCHEMA, *SCHEMA["$defs"].values()) for key in model["properties"]}
     # `book` only ever stands for other problems, in the message of someone who sees some products.
     kinds = set(get_args(Kind)) - {"book"}
-    for page, names in {"configuration.md": settings, "report.md": {*RESULT_FIELDS, *BIN_FIELDS}, "operations.md": kinds}.items():
+    for page, names in {
+        "configuration.md": settings,
+        "report.md": {*RESULT_FIELDS, *BIN_FIELDS},
+        "operations.md": kinds,
+    }.items():
         assert names - set(re.findall(r"`([a-z_]+)`", text_of(page))) == set()
 
 

@@ -193,6 +193,22 @@ def test_a_wide_table_is_split_to_fit(engine):
     assert counted(engine, ledger(), table="wide")[0] == in_numpy(ledger(), columns)
 
 
+def test_many_text_features_are_counted_together_and_an_odd_spelling_is_not_lost(engine):
+    known = ["a", "B", "o'neil \\ 100%", "新", *"cdefghij"]
+    columns = {f"x{index}": ("text", some(*known, None, seed=index)) for index in range(10)}
+    for name, odd in {"x0": "A", "x1": "b ", "x2": "unseen", "x3": ""}.items():
+        columns[name][1][:12] = [odd] * 12
+    engine.create("wordy", columns | {"order": COLUMNS["order"]})
+    features = Shape(dict.fromkeys(columns, Categories(tuple(zip(known)), case_sensitive=True)))
+    ledger = partial(Ledger, {"(all)": features, "card": features}, 1, "order")
+    assert counted(engine, ledger(), table="wordy")[0] == in_numpy(
+        ledger(), columns | {"order": COLUMNS["order"]}
+    )
+    with source_of(engine, table="wordy") as source:
+        is_tried = any("= 'B'" in sql for sql in source.queries(Selection(), ledger()))
+    assert is_tried == (engine.name not in ("sqlite", "duckdb"))
+
+
 def test_any_cuts_count_as_in_numpy(engine):
     numbers = st.floats(-1e30, 1e30, allow_subnormal=False) | st.integers(-5, 5).map(lambda it: it / 10)
 

@@ -9,7 +9,9 @@ from pathlib import Path
 import pytest
 
 
-@pytest.mark.parametrize("release", sorted((Path(__file__).parent / "released").iterdir()), ids=lambda it: it.name)
+@pytest.mark.parametrize(
+    "release", sorted((Path(__file__).parent / "released").iterdir()), ids=lambda it: it.name
+)
 def test_baselines_and_history_of_a_release_open_whole(site, release):
     shutil.copytree(release, site.folder, dirs_exist_ok=True)
     with closing(sqlite3.connect("history.db")) as history:

@@ -1,38 +1,47 @@
-"""The queries with which a server counts for a ledger, and how to read their results. None is run here."""
+"""The queries with which a server counts, and how to read their results. None is run here."""
 
-import math
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import islice
 
 import numpy as np
+import pyarrow as pa
 
-from psi_tasks.stability.bins import Categories, Ranges
-from psi_tasks.stability.columns import Batch, Floats, distinct_values
-from psi_tasks.stability.ledger import Ledger
-from psi_tasks.stability.names import ALL, match_key, product_name, spell
-from psi_tasks.warehouse.dialects import Dialect, Row
+from psi_tasks.stability.columns import Batch, Floats, Integers
+from psi_tasks.warehouse.dialects import Row
 from psi_tasks.warehouse.fetched import as_array
 from psi_tasks.warehouse.packing import Packing
-from psi_tasks.warehouse.sql import Column, Kind, Rows, alias, among, any_of
+from psi_tasks.warehouse.sql import Column, Rows, alias
 
 Grids = dict[str, Floats]
 
-# Grouping by several features at once saves scans, until the groups themselves become the cost.
-_JOINT_GROUPS = 20_000
-_JOINT_FEATURES = 12
-
 
 @dataclass(frozen=True)
-class CountQuery:
-    """Groups rows by period and the raw values of `keys`, and counts the cells of `grids` in each group."""
+class _GroupedQuery:
+    """Groups rows by period and the raw values of `keys`."""
 
     rows: Rows
     columns: Mapping[str, Column]
     keys: Sequence[str]
+    packing: Packing
+
+    def _sql(self, inputs: Sequence[str], sums: Sequence[str]) -> str:
+        keys = [self.packing.dialect.exact(self.columns[name]) for name in self.keys]
+        return self.rows.by_period(keys, inputs, ["COUNT(*)", *sums])
+
+    def _read(self, groups: Sequence[Row]) -> tuple[Integers, dict[str, pa.Array], Integers, Iterator[Row]]:
+        """The groups' periods, keys and sizes, and then each sum in turn."""
+        outputs = zip(*groups, strict=True)
+        periods = np.array(next(outputs) if self.rows.period else [0] * len(groups), dtype=np.intp)
+        keys = {name: as_array(next(outputs), self.columns[name].kind) for name in self.keys}
+        return periods, keys, np.array(next(outputs), dtype=np.int64), outputs
+
+
+@dataclass(frozen=True)
+class CountQuery(_GroupedQuery):
+    """Counts the cells of `grids` in each group."""
+
     features: Sequence[str]
     """Those that this query settles."""
-    packing: Packing
     grids: Grids = field(default_factory=dict)
 
     @property
@@ -41,160 +50,40 @@ class CountQuery:
 
     @property
     def sql(self) -> str:
-        dialect = self.packing.dialect
-        numbers = [dialect.number(self.columns[name]) for name in self.grids]
-        aggregates = ["COUNT(*)"]
+        sums = []
         for index, (name, grid) in enumerate(self.grids.items()):
-            aggregates += self.packing.sums(Column(alias(index), self.columns[name].kind), grid)
-        return self.rows.by_period(
-            [dialect.exact(self.columns[name]) for name in self.keys], numbers, aggregates
-        )
+            sums += self.packing.of_cells(Column(alias(index), self.columns[name].kind), grid)
+        return self._sql([self.packing.dialect.number(self.columns[name]) for name in self.grids], sums)
 
     def batch(self, groups: Sequence[Row]) -> Batch:
-        outputs = zip(*groups, strict=True)
-        periods = np.array(next(outputs) if self.rows.period else [0] * len(groups), dtype=np.intp)
-        keys = {name: as_array(next(outputs), self.columns[name].kind) for name in self.keys}
-        rows = np.array(next(outputs), dtype=np.int64)
-        tallies = {
-            name: self.packing.unpack(list(islice(outputs, self.packing.sum_count(grid))), grid, rows)
-            for name, grid in self.grids.items()
-        }
+        periods, keys, rows, sums = self._read(groups)
+        tallies = {name: self.packing.tally(sums, grid, rows) for name, grid in self.grids.items()}
         return Batch(keys, periods, rows, tallies)
 
 
-@dataclass
-class _Pass:
-    """Products that are counted together, on grids that have every point that any of them needs."""
+@dataclass(frozen=True)
+class SpellingQuery(_GroupedQuery):
+    """Counts the rows of text features that are null, or are spelt just as in the baseline."""
 
-    spellings: list[object]
-    grids: Grids
+    spellings: Mapping[str, Sequence[str]]
 
+    @property
+    def sql(self) -> str:
+        dialect, sums = self.packing.dialect, []
+        for index, spellings in enumerate(self.spellings.values()):
+            matches = [f"{alias(index)} = {dialect.text(spelling)}" for spelling in spellings]
+            sums += self.packing.of_matches([*matches, f"{alias(index)} IS NULL"])
+        return self._sql([dialect.exact(self.columns[name]) for name in self.spellings], sums)
 
-class CountPlan:
-    def __init__(self, dialect: Dialect, rows: Rows, columns: Mapping[str, Column], ledger: Ledger) -> None:
-        self._dialect = dialect
-        self._rows = rows
-        self._columns = columns
-        self._ledger = ledger
-        self._bins = {
-            name: [shape.features[name] for shape in ledger.shapes.values() if name in shape.features]
-            for name in ledger.features
-            if name not in ledger.keys
-        }
-        self._summed = [
-            name
-            for name, bins in self._bins.items()
-            if columns[name].kind.is_number and all(isinstance(each, Ranges) for each in bins)
-        ]
-
-    def census(self) -> CountQuery:
-        """The rows of each period, product and group. That also settles features which are such keys."""
-        keys = self._ledger.keys
-        settled = [name for name in self._ledger.features if name in keys]
-        return CountQuery(self._rows, self._columns, keys, settled, Packing(self._dialect, 0))
-
-    def queries(self, census: Sequence[Batch]) -> Iterator[CountQuery]:
-        """For all other features."""
-        sizes = [int(size) for batch in census if batch.weights is not None for size in batch.weights]
-        if not any(sizes):
+    def batches(self, groups: Sequence[Row]) -> Iterator[tuple[str, Batch]]:
+        """Only for the features in which no row held anything else."""
+        if not groups:
             return
-        keys, packing = self._ledger.keys, Packing(self._dialect, max(sizes))
-        passes = self._passes(census) if self._summed else []
-        for each in passes:
-            rows = self._rows.narrowed(self._is_product(each.spellings) if len(passes) > 1 else None)
-            for grids in self._within_limits(each.grids, packing):
-                yield CountQuery(rows, self._columns, keys, list(grids), packing, grids)
-        for features in self._joint_features(len(sizes)):
-            yield CountQuery(self._rows, self._columns, [*keys, *features], features, packing)
-
-    def _passes(self, census: Sequence[Batch]) -> list[_Pass]:
-        own = {
-            match_key(population): {
-                name: bins.grid
-                for name in self._summed
-                if isinstance(bins := shape.features.get(name), Ranges)
-            }
-            for population, shape in self._ledger.shapes.items()
-        }
-        product = self._ledger.product_column
-        if product is None or self._columns[product].kind not in (Kind.TEXT, Kind.INTEGER, Kind.BOOLEAN):
-            # Other types have values that no literal matches for certain.
-            return [_Pass([], _union(own.values()))]
-        spellings: dict[str, list[object]] = {}
-        values = {value for batch in census for value in distinct_values(batch.columns[product])[1][:-1]}
-        if any(batch.columns[product].null_count for batch in census):
-            values.add(None)
-        for value in sorted(values, key=repr):
-            spellings.setdefault(match_key(product_name(spell(value))), []).append(value)
-        passes: list[_Pass] = []
-        for key, raw in spellings.items():
-            grids = _union([own.get(ALL, {}), own.get(key, {})])
-            if passes and self._fit_together(passes[-1].grids, grids):
-                passes[-1] = _Pass(passes[-1].spellings + raw, _union([passes[-1].grids, grids]))
-            else:
-                passes.append(_Pass(raw, grids))
-        return passes
-
-    def _fit_together(self, ours: Grids, theirs: Grids) -> bool:
-        joint = _union([ours, theirs])
-        return _points(joint) <= max(
-            _points(ours), _points(theirs), self._dialect.shared_grid_points * len(joint)
-        )
-
-    def _is_product(self, spellings: Sequence[object]) -> str:
-        column = self._columns[str(self._ledger.product_column)]
-        literals = [self._dialect.literal(value) for value in spellings if value is not None]
-        is_null = [f"{column.sql} IS NULL"] if None in spellings else []
-        return any_of([*among(self._dialect.exact(column), literals), *is_null])
-
-    def _within_limits(self, grids: Grids, packing: Packing) -> Iterator[Grids]:
-        costs = {
-            name: max(
-                packing.sum_count(grid) / self._dialect.sums_per_query,
-                (len(grid) + 1) / self._dialect.conditions_per_query,
-            )
-            for name, grid in grids.items()
-        }
-        for names in _filled(costs):
-            yield {name: grids[name] for name in names}
-
-    def _joint_features(self, key_groups: int) -> Iterator[list[str]]:
-        """Groups multiply, so a feature's share of a query is the logarithm of its distinct values."""
-        room = math.log(max(_JOINT_GROUPS / key_groups, 2))
-        costs = {}
-        for name, bins in self._bins.items():
-            if name not in self._summed:
-                values = max(
-                    sum(map(len, each.groups)) + len(each.rare) + 1
-                    if isinstance(each, Categories)
-                    else math.inf
-                    for each in bins
-                )
-                costs[name] = max(math.log(values) / room, 1 / _JOINT_FEATURES)
-        return _filled(dict(sorted(costs.items(), key=lambda item: item[1])))
-
-
-def _filled(costs: Mapping[str, float]) -> Iterator[list[str]]:
-    """The names in lots that cost at most 1, or that hold a single name."""
-    lot: list[str] = []
-    spent = 0.0
-    for name, cost in costs.items():
-        if lot and spent + cost > 1:
-            yield lot
-            lot, spent = [], 0.0
-        lot.append(name)
-        spent += cost
-    if lot:
-        yield lot
-
-
-def _union(many: Iterable[Grids]) -> Grids:
-    joint: Grids = {}
-    for grids in many:
-        for name, grid in grids.items():
-            joint[name] = np.union1d(joint[name], grid) if name in joint else grid
-    return joint
-
-
-def _points(grids: Grids) -> int:
-    return sum(map(len, grids.values()))
+        periods, keys, rows, sums = self._read(groups)
+        for name, spellings in self.spellings.items():
+            counts = self.packing.digits(sums, len(spellings) + 1)
+            if counts.sum() == rows.sum():
+                group, spelling = np.nonzero(counts)
+                columns = {key: values.take(group) for key, values in keys.items()}
+                columns[name] = pa.array([*spellings, None], pa.string()).take(spelling)
+                yield name, Batch(columns, periods[group], counts[group, spelling])

@@ -12,7 +12,8 @@ from psi_tasks.stability.columns import Batch
 from psi_tasks.stability.ledger import Ledger
 from psi_tasks.stability.problems import LoadFacts
 from psi_tasks.warehouse.calendars import ListedCalendar, OrderedCalendar
-from psi_tasks.warehouse.count_queries import CountPlan, CountQuery
+from psi_tasks.warehouse.count_plan import CountPlan
+from psi_tasks.warehouse.count_queries import CountQuery
 from psi_tasks.warehouse.date_survey import find_calendar
 from psi_tasks.warehouse.relation import Relation, table_names
 from psi_tasks.warehouse.scope import Scope
@@ -58,7 +59,12 @@ class DatabaseSource:
             ledger.add_rows(batch)
             ledger.add_features(batch, first.features)
             census.append(batch)
-        for query in plan.queries(census):
+        settled = []
+        for shortcut in plan.shortcuts(census):
+            for name, batch in shortcut.batches(list(self._session.rows(shortcut.sql))):
+                ledger.add_features(batch, [name])
+                settled.append(name)
+        for query in plan.queries(census, settled):
             for batch in self._batches(query):
                 ledger.add_features(batch, query.features)
         return scope.facts()
@@ -71,7 +77,8 @@ class DatabaseSource:
             counting = [self._read_query(scope.rows, ledger.columns)[0]]
         else:
             plan = self._plan(scope.rows, ledger)
-            counting = [query.sql for query in plan.queries(list(self._batches(plan.census())))]
+            census = list(self._batches(plan.census()))
+            counting = [it.sql for it in plan.shortcuts(census)] + [it.sql for it in plan.queries(census)]
         return [*self._session.looked_up, *counting, *scope.fact_queries()]
 
     def _counts_in_numpy(self, ledger: Ledger) -> bool:

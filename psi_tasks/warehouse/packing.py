@@ -1,17 +1,18 @@
-"""A grid's cells as few sums as possible, and back.
+"""Many counts as few sums, and back.
 
 A sum takes several neighbouring cells. A row adds base^k for the k-th of them, so the total, written in that
-base, has one count in each digit. The first digit also counts all lower cells, which saves a comparison.
+base, has one count in each digit.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
 
 import numpy as np
 
 from psi_tasks.stability.columns import Floats, Integers, Tally, single_precision
-from psi_tasks.warehouse.dialects import Dialect
+from psi_tasks.warehouse.dialects import Dialect, Row
 from psi_tasks.warehouse.sql import Column, Kind, first_true
 
 
@@ -32,30 +33,40 @@ class Packing:
             cells += 1
         return cells
 
-    def sum_count(self, grid: Floats) -> int:
-        return len(grid) // self._cells_per_sum + 1
+    def sum_count(self, cells: int) -> int:
+        return -(-cells // self._cells_per_sum)
 
-    def sums(self, number: Column, grid: Floats) -> list[str]:
+    def of_matches(self, conditions: Sequence[str]) -> list[str]:
+        """Sums that count the rows of each condition. No row may meet two."""
+        cases = (" ".join(map("WHEN {} THEN {}".format, *pack)) for pack in self._packs(conditions))
+        return [f"SUM(CASE {case} ELSE 0 END)" for case in cases]
+
+    def of_cells(self, number: Column, grid: Floats) -> list[str]:
+        """The first digit of each sum also counts all lower cells, which saves a comparison."""
         points = single_precision(grid) if number.kind is Kind.REAL else grid
         conditions = [self.dialect.below(number, point) for point in points.tolist()]
         # False for NULL, and for NaN too, whether the engine sorts it last or compares it with nothing.
         conditions.append(f"{number.sql} <= 0 OR -{number.sql} < 0")
-        sums = []
+        return [f"SUM({first_true(pack, [*weights, '0'])})" for pack, weights in self._packs(conditions)]
+
+    def digits(self, sums: Iterator[Row], cells: int) -> Integers:
+        """Counts by group and cell, from as many of the next sums as hold them."""
+        digits: list[object] = []
+        for totals in islice(sums, self.sum_count(cells)):
+            rest = np.array([int(total or 0) for total in totals], dtype=object)
+            for _ in range(min(self._cells_per_sum, cells - len(digits))):
+                digits.append(rest % self._base)
+                rest //= self._base
+        return np.array(digits, dtype=np.int64).T
+
+    def tally(self, sums: Iterator[Row], grid: Floats, rows: Integers) -> Tally:
+        """Reads what `of_cells` summed. `rows` has the size of every group."""
+        cells = self.digits(sums, len(grid) + 1)
+        for start in range(0, len(grid) + 1, self._cells_per_sum):
+            cells[:, start] -= cells[:, :start].sum(axis=1)
+        return Tally(grid, np.column_stack([cells, np.zeros_like(rows), rows - cells.sum(axis=1)]))
+
+    def _packs(self, conditions: Sequence[str]) -> Iterator[tuple[Sequence[str], list[str]]]:
         for start in range(0, len(conditions), self._cells_per_sum):
             pack = conditions[start : start + self._cells_per_sum]
-            weights = [self.dialect.weight(self._base, power) for power in range(len(pack))]
-            sums.append(f"SUM({first_true(pack, [*weights, '0'])})")
-        return sums
-
-    def unpack(self, sums: Sequence[Sequence[int]], grid: Floats, rows: Integers) -> Tally:
-        """Each sum comes with a value for every group, and `rows` has the size of every group."""
-        cells = np.zeros((len(rows), len(grid) + 3), dtype=np.int64)
-        for index, totals in enumerate(sums):
-            start = index * self._cells_per_sum
-            rest = np.array([int(total or 0) for total in totals], dtype=object)
-            for cell in range(start, min(start + self._cells_per_sum, len(grid) + 1)):
-                cells[:, cell] = rest % self._base
-                rest //= self._base
-            cells[:, start] -= cells[:, :start].sum(axis=1)
-        cells[:, -1] = rows - cells.sum(axis=1)
-        return Tally(grid, cells)
+            yield pack, [self.dialect.weight(self._base, power) for power in range(len(pack))]
