@@ -1,0 +1,21 @@
+name: loans
+warehouse:
+  url: sqlite:///warehouse.db
+  table: loans
+  date_column: day
+  product_column: product
+baseline:
+  start: 2025-01
+  end: 2025-03
+  scorecard: card.csv
+features:
+- income
+- ratio
+- channel
+dimensions:
+- channel
+binning:
+  bins: 5
+products:
+  card:
+    window_months: 2
