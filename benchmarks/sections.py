@@ -82,7 +82,10 @@ class Bench(ExitStack):
 
 
 def read_sql(warehouse):
-    return pd.read_sql_query(QUERY.format(**warehouse), create_engine(warehouse["url"], poolclass=NullPool))
+    with create_engine(warehouse["url"], poolclass=NullPool).connect() as connection:
+        if connection.dialect.name == "hive":  # or Spark's driver runs out of memory
+            connection.exec_driver_sql("SET spark.sql.thriftServer.incrementalCollect = true")
+        return pd.read_sql_query(QUERY.format(**warehouse), connection)
 
 
 def read_adbc(warehouse, query=QUERY):

@@ -57,6 +57,7 @@ TEXTS = {
     "Chinese totals": f"{CLEAN}合计,,123456.5,,\n",
     "joined files": CLEAN.replace("\n2025-03", f"\n{CLEAN.splitlines()[0]}\n2025-03", 1),
     "headers in another case": CLEAN.replace("day,product,income", " Day,PRODUCT , Income", 1),
+    "full-width letters": CLEAN.replace("ratio", "ｒａｔｉｏ").replace(",cash,", ",ｃａｓｈ,", 9),
     "an index column": BOOK.to_csv(),
     "percent": written(ratio=BOOK.ratio.map(lambda it: f"{it:.2%}", na_action="ignore")),
     "thousands": written(income=BOOK.income.map("{:,.2f}".format)),
@@ -128,7 +129,11 @@ def test_a_workbook_with_a_title_totals_and_notes(site, right):
         book.sheets["Loans"].merge_range("A1:E1", "Post-loan book")
         book.sheets["Loans"].write_row(len(BOOK) + 4, 0, ["Total", None, 123456.5])
         book.book.add_worksheet("Notes").write("A1", "Exported monthly")
-    assert "`sheet`" in from_file(site, "loans.xlsx").fails(2, "freeze")
+    assert bins(from_file(site, "loans.xlsx")) == right
+
+    with pd.ExcelWriter("loans.xlsx", mode="a") as book:
+        BOOK[:5].to_excel(book, sheet_name="Extract")
+    assert "`sheet`" in site.configure(name="two-tables").fails(2, "freeze")
     assert bins(site.configure(warehouse={"sheet": "loans"})) == right
 
 

@@ -13,7 +13,7 @@ CODES = {"income": {}, "arrears": {"special_values": [-999, -1]}, "home": {}}
 PLAIN = pd.DataFrame(
     [
         *(("income", "< 5000", 10), ("income", "[5000, 8000)", 20), ("income", ">= 8000", 35)),
-        *(("income", "missing", 15), ("home", "own | mortgage", 30), ("home", "(other)", 5)),
+        *(("Income ", "missing", 15), ("home", "own | mortgage", 30), ("home", "(other)", 5)),
     ],
     columns=["feature", "bin", "points"],
 )

@@ -1,6 +1,7 @@
 """The config as a whole."""
 
 import re
+import unicodedata
 from collections import Counter
 from datetime import datetime
 from functools import cached_property
@@ -116,6 +117,7 @@ class Config(Settings):
     @field_validator("name")
     @classmethod
     def _check_name(cls, name: str) -> str:
+        name = unicodedata.normalize("NFC", name)
         if not re.fullmatch(r"\w([\w .-]*\w)?", name):
             raise ValueError("names folders, so it may hold only letters, digits, spaces, '.', '-' and '_'")
         return name

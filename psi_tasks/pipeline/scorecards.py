@@ -9,7 +9,7 @@ from typing import Any
 
 from psi_tasks.config.sources import SourceSettings
 from psi_tasks.errors import InputError
-from psi_tasks.stability.names import spell
+from psi_tasks.stability.names import match_key, spell
 from psi_tasks.stability.numerals import parse_number
 from psi_tasks.stability.scorecard import Line, split_members
 from psi_tasks.warehouse.files import FileSource, matching_files
@@ -26,11 +26,12 @@ _HEADERS = {
 def read_scorecard(pattern: Path, encoding: str) -> dict[str, list[Line]]:
     """A table with no feature column, as optbinning's is, is of the feature that its file is named for."""
     features: dict[str, list[Line]] = {}
+    first_spellings: dict[str, str] = {}
     for path in matching_files(pattern):
         for name, line in (
             _toad_lines(path) if path.suffix.lower() == ".json" else _table_lines(path, encoding)
         ):
-            features.setdefault(name, []).append(line)
+            features.setdefault(first_spellings.setdefault(match_key(name), name), []).append(line)
     return features
 
 

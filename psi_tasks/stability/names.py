@@ -3,6 +3,7 @@
 import hashlib
 import json
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from decimal import Decimal
@@ -41,7 +42,8 @@ def spell(value: object) -> str | None:
 
 
 def match_key(name: str, case_sensitive: bool = False) -> str:
-    spelling = spell(name) or name.strip()
+    name = _plain(name)
+    spelling = spell(name) or name
     folded = spelling.casefold()
     return _BOOLEANS.get(folded, spelling if case_sensitive else folded)
 
@@ -130,4 +132,9 @@ class ColumnNames:
 
 
 def column_key(column: str) -> str:
-    return column.strip().casefold()
+    return _plain(column).casefold()
+
+
+def _plain(name: str) -> str:
+    """Full-width letters and brackets, and accents typed apart, become the usual ones."""
+    return unicodedata.normalize("NFKC", name).strip()

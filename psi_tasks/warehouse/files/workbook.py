@@ -10,7 +10,7 @@ import pyarrow as pa
 from psi_tasks.errors import InputError, listed, suggest
 from psi_tasks.stability.names import column_key, spell
 from psi_tasks.warehouse.files.decimals import DecimalMarks
-from psi_tasks.warehouse.files.layout import data_columns, find_header, no_header
+from psi_tasks.warehouse.files.layout import HEADER_ROWS, data_columns, find_header, no_header
 from psi_tasks.warehouse.files.sieve import Sieve
 
 SUFFIXES = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
@@ -43,7 +43,9 @@ def _read_sheet(path: Path, wanted: str | None) -> list[list[Any]]:
                 kinds = SheetTypeEnum.WorkSheet, SheetVisibleEnum.Visible
                 names = [it.name for it in book.sheets_metadata if (it.typ, it.visible) == kinds]
             sheets = [book.get_sheet_by_name(name, load_merged_cells=False) for name in names]
-            sheets = [sheet for sheet in sheets if sheet.height]
+            filled = [sheet for sheet in sheets if sheet.height]
+            # A few lines in one column are notes, unless there is nothing else.
+            sheets = [sheet for sheet in filled if sheet.width > 1 or sheet.height > HEADER_ROWS] or filled
             if len(sheets) > 1 or (wanted and not names):
                 hint = suggest(wanted or "", book.sheet_names)
                 raise InputError(
