@@ -131,7 +131,7 @@ def test_a_workbook_with_a_title_totals_and_notes(site, right):
         book.book.add_worksheet("Notes").write("A1", "Exported monthly")
     assert bins(from_file(site, "loans.xlsx")) == right
 
-    with pd.ExcelWriter("loans.xlsx", mode="a") as book:
+    with pd.ExcelWriter("loans.xlsx", "openpyxl", mode="a") as book:
         BOOK[:5].to_excel(book, sheet_name="Extract")
     assert "`sheet`" in site.configure(name="two-tables").fails(2, "freeze")
     assert bins(site.configure(warehouse={"sheet": "loans"})) == right

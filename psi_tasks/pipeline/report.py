@@ -71,8 +71,7 @@ def keep_message(config: Config, period: str, message: bytes) -> None:
 
 def _summary(renderer: Renderer, story: Story, month: Month, path: Path) -> Summary:
     result, view = story.result, renderer.overview(story)
-    met = {"warning": renderer.meets(story, "warning"), "critical": renderer.meets(story, "critical")}
-    levels = frozenset(level for level, is_met in met.items() if is_met)
+    levels = frozenset(level for level in ALERTS if renderer.meets(story, level))
     return Summary(
         month,
         path,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta, tzinfo
 from itertools import groupby
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from psi_tasks.months import EARLIEST_YEAR
 from psi_tasks.warehouse.dialects import Dialect
@@ -28,17 +28,6 @@ class Stretch(NamedTuple):
     day: date | None
 
 
-class Calendar(Protocol):
-    def within(self, spans: Sequence[Span]) -> str:
-        """Whether a row is in any of the spans, which come in rising order."""
-
-    def period(self, spans: Sequence[Span]) -> str:
-        """The number of the span, for a row that is in one."""
-
-    def undated(self) -> str | None:
-        """Whether a row has no usable date; None if no row is like that."""
-
-
 @dataclass(frozen=True)
 class OrderedCalendar:
     """Dates, timestamps and ISO text. Plain ranges on the bare column keep indexes and partitions in use."""
@@ -48,6 +37,7 @@ class OrderedCalendar:
     zone: tzinfo
 
     def within(self, spans: Sequence[Span]) -> str:
+        """Whether a row is in any of the spans, which come in rising order."""
         joined: list[Span] = []
         for span in spans:
             follows = bool(joined) and joined[-1].last + _ONE_DAY == span.first
@@ -61,6 +51,7 @@ class OrderedCalendar:
         )
 
     def period(self, spans: Sequence[Span]) -> str:
+        """The number of the span, for a row that is in one."""
         before = [f"{self.column.sql} < {self._start(span.first)}" for span in spans[1:]]
         return first_true(before, [str(index) for index in range(len(spans))])
 
@@ -96,6 +87,7 @@ class ListedCalendar:
         return f"CASE {' '.join(cases)} END"
 
     def undated(self) -> str | None:
+        """None if every row has a usable date."""
         if all(stretch.day for stretch in self._stretches):
             return None
         # Put this way round, the SQL never quotes a value that is no date.
@@ -113,6 +105,9 @@ class ListedCalendar:
                 else:
                     ranges.append(f"{sql} BETWEEN {first} AND {last}")
         return any_of([*ranges, *among(sql, singles)])
+
+
+Calendar = OrderedCalendar | ListedCalendar
 
 
 def _sorts_as_its_day(stretch: Stretch) -> bool:

@@ -11,7 +11,7 @@ from psi_tasks.config.sources import SourceSettings
 from psi_tasks.stability.columns import Batch
 from psi_tasks.stability.ledger import Ledger
 from psi_tasks.stability.problems import LoadFacts
-from psi_tasks.warehouse.calendars import ListedCalendar, OrderedCalendar
+from psi_tasks.warehouse.calendars import Calendar
 from psi_tasks.warehouse.count_plan import CountPlan
 from psi_tasks.warehouse.count_queries import CountQuery
 from psi_tasks.warehouse.date_survey import find_calendar
@@ -41,7 +41,7 @@ class DatabaseSource:
     def __init__(self, session: Session, relation: Relation) -> None:
         self._session = session
         self._relation = relation
-        self._calendars: dict[object, OrderedCalendar | ListedCalendar] = {}
+        self._calendars: dict[object, Calendar] = {}
         self.description = relation.description
         self.names = relation.names
 
@@ -87,7 +87,7 @@ class DatabaseSource:
     def _scope(self, selection: Selection) -> Scope:
         return Scope(self._session, self._relation, selection, partial(self._calendar, selection))
 
-    def _calendar(self, selection: Selection, name: str) -> OrderedCalendar | ListedCalendar:
+    def _calendar(self, selection: Selection, name: str) -> Calendar:
         key = (name, selection.date_format, selection.zone)
         if key not in self._calendars:
             self._calendars[key] = find_calendar(self._session, self._relation, name, selection)

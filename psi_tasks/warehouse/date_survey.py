@@ -7,7 +7,7 @@ from datetime import date, datetime
 from psi_tasks import limits
 from psi_tasks.errors import InputError
 from psi_tasks.stability.names import spell
-from psi_tasks.warehouse.calendars import ListedCalendar, OrderedCalendar, Stretch
+from psi_tasks.warehouse.calendars import Calendar, ListedCalendar, OrderedCalendar, Stretch
 from psi_tasks.warehouse.dates import no_usable_dates, parse_day
 from psi_tasks.warehouse.relation import Relation
 from psi_tasks.warehouse.session import Session
@@ -18,9 +18,7 @@ _ISO_DAY = re.compile(r"\d{4}-\d\d-\d\d")
 _ZONE_MARKS = ("%Z%", "%z%", "%+%", "%:%-%", "%UTC%", "%GMT%")
 
 
-def find_calendar(
-    session: Session, relation: Relation, name: str, selection: Selection
-) -> OrderedCalendar | ListedCalendar:
+def find_calendar(session: Session, relation: Relation, name: str, selection: Selection) -> Calendar:
     column = relation.column(name)
     if column.kind is Kind.UNKNOWN:
         column = _typed_by_its_values(session, relation, column)

@@ -6,7 +6,7 @@ from decimal import Decimal
 from functools import cached_property
 
 from psi_tasks.stability.problems import LoadFacts
-from psi_tasks.warehouse.calendars import ListedCalendar, OrderedCalendar, Span
+from psi_tasks.warehouse.calendars import Calendar, ListedCalendar, Span
 from psi_tasks.warehouse.dates import parse_day
 from psi_tasks.warehouse.dialects import Row
 from psi_tasks.warehouse.relation import Relation
@@ -21,7 +21,7 @@ class Scope:
         session: Session,
         relation: Relation,
         selection: Selection,
-        calendar_of: Callable[[str], OrderedCalendar | ListedCalendar],
+        calendar_of: Callable[[str], Calendar],
     ) -> None:
         self._session = session
         self._relation = relation
