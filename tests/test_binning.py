@@ -109,7 +109,9 @@ def test_an_empty_range_is_smoothed_or_merged_and_marked():
     assert details(before, after, edges=[2, 3]).mark.tolist() == ["", "smoothed", ""]
     merged = details(before, after, edges=[2, 3], empty_bins="merge")
     assert merged.mark.to_dict() == {"(-inf, 2)": "", "[2, inf)": "merged"}
-    assert verdict(before, after, {"edges": [2, 3]}, empty_bins="merge").status == "inconclusive"
+    assert verdict(before, after, {"edges": [2, 3]}, empty_bins="merge")[
+        ["status", "data_problem"]
+    ].tolist() == ["inconclusive", "hidden"]
 
 
 def test_past_the_sample_size_cuts_are_close_counts_exact_and_order_irrelevant(monkeypatch):
@@ -123,3 +125,27 @@ def test_past_the_sample_size_cuts_are_close_counts_exact_and_order_irrelevant(m
     feature = first.features["x"]
     assert feature.counts.bins[:10] == tuple(np.histogram(values, [0, *feature.bins.cuts, np.inf])[0])
     assert feature.counts.bins[:10] == pytest.approx([3000] * 10, rel=0.25)
+
+
+@pytest.mark.parametrize(("sentinels", "code"), [({-9999: 1}, -999), ({-999: 500}, -1), ({10**6: 1}, -999)])
+def test_a_sentinel_in_the_baseline_does_not_widen_the_bin_of_the_zeros(sentinels, code):
+    values = np.array(rows({0: 9200, 1: 600, 2: 199, **sentinels}))
+    assert verdict(values, np.where(values == 0, code, values)).status == "critical"
+
+
+def test_a_word_among_true_numbers_leaves_the_feature_numeric():
+    before, after = rng(1).normal(650, 60, 3000).round(), rng(2).normal(610, 60, 3000).round()
+    assert psi([*before.tolist(), "N/A"], after) == psi([*before, None], after) > 0.25
+
+
+@pytest.mark.parametrize("spec", [{"method": "equal_width"}, {"edges": [1000]}])
+def test_bins_that_can_see_nothing_are_pointed_out(spec):
+    [note] = Baseline.freeze(pd.DataFrame({"x": [*NORMAL, 9_999_999]}), {"x": spec}).notes
+    assert "nearly all rows share one bin" in note
+
+
+@pytest.mark.parametrize(("takeover", "problem"), [(None, ""), ("UNKNOWN", "hidden"), ("D999", "hidden")])
+def test_a_value_that_takes_over_the_bin_of_rare_categories_is_a_data_problem(takeover, problem):
+    dealers = [f"D{index % 1000}" for index in range(30_000)]
+    result = verdict(dealers, [takeover] * 3000 if takeover else dealers[:3000]).fillna("")
+    assert (result.band, result.data_problem) == ("stable", problem)

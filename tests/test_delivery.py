@@ -207,3 +207,9 @@ def test_a_refused_chat_message_fails_without_showing_the_url(site, webhook):
 )
 def test_check_knows_the_chat_services(site, url):
     assert "well formed" in site.load(loans()).configure(chat={"url": url}).ok("check").out
+
+
+def test_a_data_problem_that_turns_up_later_is_sent_as_a_correction(site, mailbox):
+    site.frozen(email=mailbox.settings()).run("2025-04")
+    site.load(loans().replace({"day": {"2025-06-01": None}})).run("2025-04")
+    assert mailbox.received[-1].subject == "Correction: loans 2025-04: 1 data problem"

@@ -7,12 +7,14 @@ from functools import partial
 from itertools import count as counter
 from zoneinfo import ZoneInfo
 
+import duckdb
 import numpy as np
 import pyarrow as pa
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from psi_tasks import limits
 from psi_tasks.config.sources import SourceSettings
 from psi_tasks.errors import PsiError, TransientError
 from psi_tasks.months import Month
@@ -173,6 +175,14 @@ def test_a_snapshot_table_counts_its_latest_local_day(engine, column):
         assert of_load.days_short == 0
 
 
+@pytest.mark.parametrize("kind", ["date", "text"])
+def test_a_placeholder_date_is_no_date(engine, kind):
+    days = [date(2025, 1, 5), date(9999, 12, 31), date(1899, 12, 30)]
+    engine.create(table := next(tables), {"day": (kind, days if kind == "date" else list(map(str, days)))})
+    _, facts = counted(engine, Ledger({}, len(MONTHS), None), Selection(MONTHS, SHANGHAI, "day"), table=table)
+    assert facts[0].undated_rows == 2
+
+
 def test_a_query_may_hold_marks_that_drivers_take_for_parameters(engine):
     query = f"SELECT * FROM loans WHERE {engine.quote('order')} LIKE '%ash' OR grade = ':x?'; -- cash"
     [totals], _ = counted(engine, Ledger({}, 1, None), query=query)
@@ -268,3 +278,14 @@ def test_a_slow_query_times_out(postgres_url):
     engine = engines.Engine("postgresql", postgres_url)
     with pytest.raises(TransientError, match="timeout_seconds"):
         counted(engine, Ledger({}, 1, "x"), query="SELECT pg_sleep(60)::text AS x", timeout_seconds=2)
+
+
+def test_duckdb_reads_the_widest_table_within_its_memory(tmp_path):
+    names = [f"x{index}" for index in range(limits.FEATURES)]
+    with duckdb.connect(tmp_path / "wide.duckdb") as database:
+        database.from_arrow(pa.table(dict.fromkeys(names, np.random.default_rng(0).random(30_000)))).create(
+            "loans"
+        )
+    ledger = Ledger({"(all)": Shape(dict.fromkeys(names, Ranges((0.5,))))}, 1, None)
+    [totals], _ = counted(engines.Engine("duckdb", f"duckdb:///{tmp_path}/wide.duckdb"), ledger)
+    assert totals["(all)"].rows == 30_000

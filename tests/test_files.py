@@ -55,6 +55,7 @@ TEXTS = {
     "blank rows": CLEAN.replace("\n2025-02", "\n\n,,,,\n2025-02", 3) + "\n\n",
     "totals": f"{CLEAN}Total,,123456.5,,\n",
     "Chinese totals": f"{CLEAN}合计,,123456.5,,\n",
+    "totals and a sign-off": f"{CLEAN}合计,,123456.5,,\n\n制表人：风险部,,,Checked by: Audit,\n",
     "joined files": CLEAN.replace("\n2025-03", f"\n{CLEAN.splitlines()[0]}\n2025-03", 1),
     "headers in another case": CLEAN.replace("day,product,income", " Day,PRODUCT , Income", 1),
     "full-width letters": CLEAN.replace("ratio", "ｒａｔｉｏ").replace(",cash,", ",ｃａｓｈ,", 9),
@@ -180,6 +181,7 @@ def test_compare_gives_the_pipelines_figures_for_the_shared_features(site, right
     whole = pd.DataFrame(right[0]).query("product == '(all)'").groupby("feature").contribution.sum()
     assert {it["feature"]: it["psi"] for it in json.loads(outcome.out)} == pytest.approx(whole.to_dict())
     assert all(name in outcome.err for name in ("loan_id", "day", "is_bad"))
+    assert "not compared: day, loan_id, is_bad" in Path("report.html").read_text("utf-8")
     assert f"{whole['income']:.3f}" in Path("report.html").read_text("utf-8")
     site.fails(3, "compare", "before.xlsx", "after.parquet", "--fail-on", "warning")
 
@@ -191,3 +193,17 @@ def test_compare_says_why_it_cannot(site, text, code, message):
     Path("a.csv").write_text("x\n1\n2\n")
     Path("b.csv").write_text(text)
     assert message in site.fails(code, "compare", "a.csv", "b.csv")
+
+
+def test_amounts_are_not_taken_for_dates_or_phones_and_names_are_never_features(site):
+    amounts = dict.fromkeys(
+        ["income_per_month", "balance_at_origination", "mobile_spend"], range(20_000, 60_000, 200)
+    )
+    others = {
+        "booked_on": range(45_000, 45_200),
+        "mobile": range(13_800_000_000, 13_800_000_200),
+        "姓名": ["甲", "乙"] * 100,
+    }
+    pd.DataFrame(amounts | others).to_csv("a.csv", index=False)
+    results = json.loads(site.ok("compare", "a.csv", "a.csv", "--format", "json").out)
+    assert [it["feature"] for it in results] == list(amounts)

@@ -227,3 +227,13 @@ def test_history_from_a_later_release_is_refused(site):
     with closing(sqlite3.connect("history.db")) as history, history:
         history.execute(f"UPDATE {schema.VERSION_TABLE} SET version_num = '0099'")
     assert "0099" in site.fails(1, "status")
+
+
+@pytest.mark.parametrize(("rows", "problems"), [(120, {"low_volume"}), (1500, set())])
+def test_long_after_the_baseline_a_first_run_notices_a_collapse_but_not_growth(site, rows, problems):
+    site.frozen(pd.concat([loans(), loans("2025-12", "2025-12", rows, seed=1)])).run("2025-12")
+    assert site.problems("2025-12") == problems
+
+
+def test_a_renewal_far_ahead_is_taken_for_a_typing_error(site):
+    assert "Check --effective" in site.frozen().fails(2, "freeze", "--new-version", "--effective", "2172-01")

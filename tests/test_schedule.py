@@ -1,7 +1,9 @@
 """What an unattended run takes up by itself."""
 
 from datetime import UTC, datetime
+from unittest.mock import Mock
 
+from psi_tasks.pipeline import measure
 from psi_tasks.pipeline.run import run_month
 from psi_tasks.pipeline.schedule import awaited_run
 from tests.sites import during, loans
@@ -46,3 +48,23 @@ def test_a_late_load_is_awaited_for_its_days_of_grace(site):
     site.load(book)
     run_month(site.config, scheduled_for=at(5))
     assert awaited_run(site.config, at(5, 2)) is None
+
+
+def test_a_month_that_is_being_purged_keeps_its_results(site, mailbox):
+    book = loans()
+    site.frozen(book, email=mailbox.settings())
+    run_month(site.config, scheduled_for=at(5))
+    site.load(book[book.day > "2025-04-25"])
+    run_month(site.config, scheduled_for=at(6))
+    assert months_of(mailbox) == ["loans 2025-04", "loans 2025-05"]
+    assert site.states()["2025-04"]["rows"] == 600
+
+
+def test_an_old_undated_row_is_reported_once(site, monkeypatch):
+    book = loans()
+    book.loc[0, "day"] = None
+    site.frozen(book)
+    for month in (5, 6):
+        monkeypatch.setattr(measure, "datetime", Mock(now=Mock(return_value=at(month))))
+        run_month(site.config, scheduled_for=at(month))
+    assert [site.problems(month) for month in ("2025-04", "2025-05")] == [{"undated"}, set()]

@@ -97,3 +97,15 @@ def test_bins_that_do_not_add_up_are_refused_by_feature(site, bins, message):
     pd.DataFrame({"feature": "income", "bin": bins}).to_csv("card.csv", index=False)
     error = monitor(site, "card.csv", ["income"]).fails(2, "freeze")
     assert message in error and "'income'" in error
+
+
+def test_ranges_that_do_not_say_where_an_edge_belongs_are_refused(site):
+    pd.DataFrame({"feature": "income", "bin": ["0-5000", "5000-9000"]}).to_csv("card.csv", index=False)
+    assert "are not ranges" in monitor(site, "card.csv", ["income"]).fails(2, "freeze")
+
+
+def test_a_category_that_no_row_has_is_pointed_out(site):
+    pd.DataFrame({"feature": "home", "bin": ["own, mortgage", "rent"]}).to_csv("card.csv", index=False)
+    assert (
+        "no row is in the scorecard's 'own, mortgage'" in monitor(site, "card.csv", ["home"]).ok("freeze").err
+    )

@@ -145,3 +145,38 @@ def test_check_lists_every_problem_at_once_and_sends_nothing(site, mailbox):
     problems = site.fails(2, "check")
     assert all(f"Did you mean '{name}'" in problems for name in ("income", "ratio", "cash", "card"))
     assert not mailbox.received
+
+
+def test_init_finds_a_snapshots_date_whatever_its_name(site):
+    site.load(snapshots(loans())[0].rename(columns={"day": "etl_time"})).ok("init", "warehouse.db")
+    warehouse = yaml.safe_load(site.config.read_text())["warehouse"]
+    assert (warehouse["date_column"], warehouse["snapshot"]) == ("etl_time", "last")
+
+
+def test_snapshots_that_stop_early_are_a_problem_from_the_first_run_and_in_the_next(site):
+    daily, _ = snapshots(loans())
+    site.frozen(daily[(daily.day < "2025-04") | (daily.day.str[8:] == "10")], warehouse={"snapshot": "last"})
+    site.ok("backfill", "2025-04", "2025-06")
+    assert [site.problems(month) for month in ("2025-04", "2025-05", "2025-06")] == [{"stops_early"}] * 3
+
+
+def test_a_product_that_is_never_on_the_latest_date_is_named(site):
+    daily, _ = snapshots(loans())
+    site.load(daily[(daily["product"] == "card") | (daily.day.str[8:] <= "20")])
+    assert (
+        "cash: never on a month's latest date"
+        in site.configure(warehouse={"snapshot": "last"}).ok("freeze").err
+    )
+
+
+def test_counting_other_rows_than_were_frozen_is_noticed(site):
+    site.frozen(snapshots(loans())[0]).configure(warehouse={"snapshot": "last"})
+    assert "has changed since the freeze" in site.fails(2, "check")
+    assert "frozen from other rows" in site.run("2025-04").err
+
+
+def test_pooling_never_softens_the_months_own_alert(site):
+    site.frozen(drifted(loans(), "2025-06", by=1.5), products={"cash": {"window_months": 3}})
+    site.ok("backfill", "2025-04", "2025-06")
+    may, june = (site.verdicts(month)["cash", "income"] for month in ("2025-05", "2025-06"))
+    assert may["rows"] > 500 > june["rows"] and june["status"] == "critical"

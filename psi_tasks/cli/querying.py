@@ -21,6 +21,7 @@ from psi_tasks.cli.options import (
     Sheet,
 )
 from psi_tasks.cli.running import LEVEL_WAS_MET
+from psi_tasks.errors import InputError, PsiError
 
 if TYPE_CHECKING:
     from psi_tasks.pipeline.status import MonthStatus
@@ -54,7 +55,9 @@ def results(
     from psi_tasks.reporting.exports import to_workbook
 
     if output and form == Export.table:
-        form = next((it for it in Export if output.suffix.lower() == f".{it}"), Export.csv)
+        if output.suffix.lower() not in (".csv", ".json", ".xlsx"):
+            raise InputError(f"Name the file .csv, .json or .xlsx, or give --format, to write {output}.")
+        form = Export(output.suffix.lower()[1:])
     stored = stored_results(config, month)
     if not stored:
         say("Nothing has been measured yet. Try `psi-monitor run` or `psi-monitor backfill START END`.")
@@ -80,11 +83,11 @@ def compare(
     from psi_tasks.cli.watching import watched
     from psi_tasks.disk import write_whole
     from psi_tasks.pipeline.compare import compare_files
-    from psi_tasks.reporting import Renderer, Story
+    from psi_tasks.reporting import Renderer
 
     with watched():
-        result, notes = compare_files(baseline, current, encoding=encoding, decimal=decimal, sheet=sheet)
-    renderer, story = Renderer(None), Story(result)
+        story, notes = compare_files(baseline, current, encoding=encoding, decimal=decimal, sheet=sheet)
+    renderer, result = Renderer(None), story.result
     for remark in [*notes, *renderer.overview(story).problems]:
         say(remark, "yellow")
     _print_results([result], bins, form, without=_NOT_IN_COMPARE)
@@ -124,7 +127,9 @@ def status(config: ConfigOption = DEFAULT_CONFIG, form: FormatOption = Format.ta
     for entry in found.undelivered:
         detail = f" ({entry.detail})" if entry.detail else ""
         show(f"Undelivered: {entry.period} to {entry.recipient}: {entry.outcome}{detail}", "yellow")
-    if found.awaited:
+    if not found.versions:
+        show("Next: `psi-monitor freeze`.")
+    elif found.awaited:
         show(f"{found.awaited} is unfinished; under `serve` it is tried daily while its grace lasts.")
     show(f"Next scheduled run: {found.next_run:%Y-%m-%d %H:%M %Z}")
 
@@ -133,7 +138,6 @@ def suggest(config: ConfigOption = DEFAULT_CONFIG) -> None:
     """Propose a warning level for each product, from its stored history and sample size."""
     from psi_tasks.cli.console import show, show_table
     from psi_tasks.config.load import load_config
-    from psi_tasks.errors import PsiError
     from psi_tasks.pipeline.archive import stored_trend
     from psi_tasks.stability import tuning
 

@@ -36,8 +36,9 @@ class Document:
             # The parser's own message quotes the line, which may hold a password.
             mark = getattr(error, "problem_mark", None)
             raise InputError(
-                f"{path}{f', line {mark.line + 1}' if mark else ''}: this is not valid YAML. Indent with "
-                'spaces, not tabs, and put "quotes" around a value that has : # { or starts with @ % * or `.'
+                f"{path}{f', line {mark.line + 1}' if mark else ''}: this is not valid YAML. Look at the "
+                "line above too. Type `: ` after a key, indent with spaces, not tabs, "
+                'and put "quotes" around a value that has : # { or starts with @ % * or `.'
             ) from None
         return document
 

@@ -6,7 +6,7 @@ from psi_tasks.config.load import ConfigFile
 from psi_tasks.config.references import unknown_products
 from psi_tasks.errors import PsiError, listed
 from psi_tasks.months import Month
-from psi_tasks.pipeline.coverage import changed_binning
+from psi_tasks.pipeline.coverage import changed_binning, changed_scope
 from psi_tasks.pipeline.judging import pooled_counts
 from psi_tasks.pipeline.monitor import Monitor, Months, as_months, open_monitor
 from psi_tasks.reporting import Notice, Story
@@ -88,7 +88,12 @@ class Archive:
         products.update(*(it.measurement.population_rows for it in self.judgements.values()))
         changed = tuple(changed_binning(config, files[-1])) if files else ()
         unknown = tuple(dict.fromkeys(it.name for it in unknown_products(config, products)))
-        notices = Notice("binning_changed", changed), Notice("unknown_product", unknown)
+        rescoped = tuple(changed_scope(config, files[-1])) if files else ()
+        notices = (
+            Notice("scope_changed", rescoped),
+            Notice("binning_changed", changed),
+            Notice("unknown_product", unknown),
+        )
         return [notice for notice in notices if notice.names]
 
     def _unreported_empty_months(self, earlier: list[Month]) -> list[Notice]:

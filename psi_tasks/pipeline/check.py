@@ -113,6 +113,8 @@ class _Checker:
             yield InputError(
                 f"The config's binning of {listed(changed)} no longer matches the baseline. {renew}"
             )
+        if coverage.changed_scope(config, latest):
+            yield InputError(f"`snapshot` or `origination_column` has changed since the freeze. {renew}")
         lacking = {
             it for name, of in latest.populations.items() for it in coverage.unfrozen(config, name, of)
         }

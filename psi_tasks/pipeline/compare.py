@@ -9,18 +9,19 @@ from psi_tasks.config.validation import validated
 from psi_tasks.errors import InputError, listed
 from psi_tasks.pipeline.progress import announce
 from psi_tasks.pipeline.survey import REASONS, survey
+from psi_tasks.reporting import Notice, Story
 from psi_tasks.stability.adhoc import compare_rows, freeze_rows
 from psi_tasks.stability.learning import Notes
+from psi_tasks.stability.names import is_among
 from psi_tasks.stability.profile import Profile
 from psi_tasks.stability.recipe import Recipe
-from psi_tasks.stability.results import Result
 from psi_tasks.stability.settings import FeatureSpec, PsiSettings, Thresholds
 from psi_tasks.warehouse.files import FileSource
 from psi_tasks.warehouse.source import Selection
 
 
-def compare_files(baseline: Path, current: Path, **reading: str | None) -> tuple[Result, list[str]]:
-    """The result, and notes on what was left out. `reading` is `encoding`, `decimal` and `sheet`."""
+def compare_files(baseline: Path, current: Path, **reading: str | None) -> tuple[Story, list[str]]:
+    """The result, and notes on why columns were left out. `reading` is `encoding`, `decimal` and `sheet`."""
     before, after = (
         FileSource(validated(SourceSettings, {"file": it, **reading})) for it in (baseline, current)
     )
@@ -31,7 +32,9 @@ def compare_files(baseline: Path, current: Path, **reading: str | None) -> tuple
     frozen = freeze_rows(profile, partial(before.read, Selection()), before.description, notes)
     announce("Counting")
     read = partial(after.read, Selection())
-    return compare_rows(frozen, read, features, Thresholds(), PsiSettings(), after.description), list(notes)
+    result = compare_rows(frozen, read, features, Thresholds(), PsiSettings(), after.description)
+    left_out = tuple(name for name in before.names if name and not is_among(name, features))
+    return Story(result, notices=[Notice("left_out", left_out)] if left_out else []), list(notes)
 
 
 def _shared_features(before: FileSource, after: FileSource, notes: Notes) -> dict[str, FeatureSpec]:

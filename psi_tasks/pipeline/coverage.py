@@ -86,6 +86,11 @@ def unfrozen(config: Config, name: str, population: Population) -> set[str]:
     return {feature for feature in config.recipe.features_of(name) if match_key(feature) not in settled}
 
 
+def changed_scope(config: Config, latest: FrozenBaseline) -> list[str]:
+    """The populations that were frozen from another kind of rows than a run now counts."""
+    return [name for name, it in latest.populations.items() if it.scope not in (None, scope(config))]
+
+
 def changed_binning(config: Config, latest: FrozenBaseline) -> list[str]:
     """Features and dimensions that the config now sets up otherwise than they were frozen."""
     changed = []

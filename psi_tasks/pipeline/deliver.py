@@ -154,22 +154,17 @@ class _PostOffice:
 
 
 def _fingerprint(stories: Sequence[Story]) -> str:
-    """Statuses and counts: a message is news if either differs."""
-    return digest(
-        [
-            sorted(
-                (
-                    it.product,
-                    it.feature,
-                    it.status,
-                    it.rows,
-                    [] if it.psi is None else result.sides(it)[1].bins,
-                )
-                for it in result.verdicts
-            )
-            for result in (story.result for story in stories)
+    """Statuses, counts and data problems: a message is news if any of them differs."""
+    months = []
+    for result in (story.result for story in stories):
+        verdicts = [
+            (it.product, it.feature, it.status, it.rows, () if it.psi is None else result.sides(it)[1].bins)
+            for it in result.verdicts
         ]
-    )
+        months.append(
+            [sorted(verdicts), sorted((it.kind, it.product, it.feature or "") for it in result.problems)]
+        )
+    return digest(months)
 
 
 def _earlier_failures(log: list[Entry], name: str, recipient: Recipient) -> Iterator[Notice]:

@@ -16,8 +16,10 @@ from psi_tasks.pipeline.monitor import Monitor, open_monitor
 from psi_tasks.stability.adhoc import now
 from psi_tasks.stability.baseline import FrozenBaseline, Population
 from psi_tasks.stability.learning import Notes
-from psi_tasks.stability.names import is_among, match_key
+from psi_tasks.stability.names import ALL, is_among, match_key
 from psi_tasks.stability.steadiness import MonthAgainstWhole, steadiness
+
+_MONTHS_AHEAD = 24
 
 
 @dataclass(frozen=True)
@@ -60,6 +62,10 @@ def freeze(
         baseline = _as_history_has_it(monitor, baseline)
         for unknown in unknown_products(config, baseline.products) if baseline.products else []:
             notes.add(at(unknown.place, unknown.complaint))
+        if previous and ALL not in renewed and not all(is_among(it, previous.populations) for it in renewed):
+            notes.add(
+                f"{ALL} keeps its baseline, so its product mix will alert. Renew it with --product '{ALL}'."
+            )
         write_whole(monitor.config.baseline_path(version), baseline.to_json(), overwrite=False)
         months = steadiness(renewed, learned.periods, config.thresholds, config.psi)
         return Frozen(monitor.config.baseline_path(version), baseline, list(notes), months)
@@ -98,8 +104,10 @@ def _previous(
     if not (new_version and effective):
         raise InputError(
             f"{monitor.config.baseline_path(previous.version)} is frozen, and is never overwritten. "
-            "To renew it: `psi-monitor freeze --new-version --effective YYYY-MM`."
+            "To renew it, give both options: `psi-monitor freeze --new-version --effective YYYY-MM`."
         )
+    if effective > Month(now()[:7]).shift(_MONTHS_AHEAD):
+        raise InputError(f"{effective} is more than {_MONTHS_AHEAD} months ahead. Check --effective.")
     if effective < (previous.effective or ""):
         raise InputError(
             f"Version {previous.version} takes effect in {previous.effective}. Give that month or later."
@@ -111,7 +119,10 @@ def _renewed(learned: Learned, products: Sequence[str], version: int) -> dict[st
     for product in products:
         if not is_among(product, learned.populations):
             hint = suggest(product, learned.populations) or f" It has {listed(learned.populations)}."
-            raise InputError(f"The baseline's sample has no product '{product}'.{hint}")
+            raise InputError(
+                f"The baseline's sample has no product '{product}'.{hint} "
+                "For a new one, move `baseline.start` and `baseline.end`."
+            )
     return {
         name: replace(population, frozen_in=version)
         for name, population in learned.populations.items()

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 
 from psi_tasks import __version__
 from psi_tasks.history.records import Judgement, Measurement, Reading
@@ -13,9 +14,9 @@ from psi_tasks.pipeline.progress import tracked
 from psi_tasks.stability.adhoc import now
 from psi_tasks.stability.baseline import FrozenBaseline
 from psi_tasks.stability.counts import PeriodCounts, pool
-from psi_tasks.stability.names import digest
+from psi_tasks.stability.names import ALL, digest
 from psi_tasks.stability.problems import RECENT_MONTHS, Volume, find_problems
-from psi_tasks.stability.verdicts import judge
+from psi_tasks.stability.verdicts import SEVERITY, Verdict, judge
 
 _MONTHS_TO_LOOK_BACK = 6
 
@@ -62,17 +63,26 @@ def judge_months(monitor: Monitor, months: Sequence[Month]) -> None:
             provisional=reading.provisional,
             settings=settings,
             thresholds=thresholds,
-            pooled=pooled,
             code_version=__version__,
         )
         own = history.counts(measurement.id)
-        verdicts = judge(
-            baseline, pooled_counts(history, own, pooled), watched, config.thresholds, config.psi
+        verdicts_on = partial(
+            judge, baseline, watched=watched, thresholds=config.thresholds, settings=config.psi
         )
+        verdicts = verdicts_on(pooled_counts(history, own, pooled))
+        if pooled and (diluted := _diluted(verdicts, verdicts_on(own))):
+            pooled = {name: ids for name, ids in pooled.items() if name not in diluted}
+            verdicts = verdicts_on(pooled_counts(history, own, pooled))
         problems = find_problems(baseline, own, verdicts, measurement.facts, recent)
-        judged.append((replace(judgement, problems=problems), verdicts))
+        judged.append((replace(judgement, pooled=pooled, problems=problems), verdicts))
     if judged:
         history.add_judgements(judged)
+
+
+def _diluted(pooled: Sequence[Verdict], alone: Sequence[Verdict]) -> set[str]:
+    """The products in which calm earlier months would soften an alert of this one."""
+    pairs = zip(pooled, alone, strict=True)
+    return {it.product for it, own in pairs if SEVERITY.get(own.status, 0) > SEVERITY.get(it.status, 0)}
 
 
 def pooled_counts(history: History, own: PeriodCounts, pooled: Mapping[str, list[int]]) -> PeriodCounts:
@@ -116,11 +126,13 @@ def _recent_volumes(
 ) -> list[Volume]:
     """The baseline's own last months stand in until history has enough."""
     volumes: dict[Month, Volume] = {}
-    if baseline.source == measurement.source:
-        for month in (measurement.month.shift(-back) for back in range(1, RECENT_MONTHS + 1)):
-            rows = {name: it.monthly_rows.get(month, 0) for name, it in baseline.populations.items()}
-            if any(rows.values()):
-                volumes[month] = Volume(rows)
+    month, whole = measurement.month, baseline.populations.get(ALL)
+    if whole and (baseline.source, whole.scope) == (measurement.source, measurement.scope):
+        for earlier in (it for it, rows in whole.monthly_rows.items() if rows and it < month):
+            rows = {name: it.monthly_rows.get(earlier, 0) for name, it in baseline.populations.items()}
+            volumes[earlier] = Volume(rows, whole.days_short, month.ordinal - earlier.ordinal > RECENT_MONTHS)
     for it in _earlier(measurement, _MONTHS_TO_LOOK_BACK, readings):
-        volumes[it.month] = Volume(it.population_rows, it.facts.days_short)
-    return [volumes[month] for month in sorted(volumes)[-RECENT_MONTHS:]]
+        undated = it.facts.undated_rows if Month(readings[it.month].started_at[:7]) <= month else 0
+        volumes[it.month] = Volume(it.population_rows, it.facts.days_short, undated_rows=undated)
+    latest = [volumes[it] for it in sorted(volumes)[-RECENT_MONTHS:]]
+    return [it for it in latest if not it.is_long_ago] or latest

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import partial
+from typing import Any
 
 from psi_tasks.config.model import Config
 from psi_tasks.errors import InputError, PsiError, listed
@@ -17,6 +18,7 @@ from psi_tasks.stability.counts import PeriodCounts
 from psi_tasks.stability.learning import Notes, freeze_populations
 from psi_tasks.stability.ledger import Ledger
 from psi_tasks.stability.names import ALL, is_among
+from psi_tasks.stability.problems import RECENT_MONTHS, LoadFacts
 from psi_tasks.stability.profile import Profile
 from psi_tasks.stability.recipe import Recipe
 from psi_tasks.stability.scorecard import Scorecards, given_bins
@@ -51,9 +53,11 @@ def learn(config: Config, notes: Notes) -> Learned:
                 f"There are no rows{window} in {source.description}. Check the `baseline` section."
             )
 
+        facts: list[LoadFacts] = []
+
         def count(ledger: Ledger) -> None:
             announce("Counting the baseline")
-            facts = source.count(selection, ledger)
+            facts.extend(source.count(selection, ledger))
             if repeated := sum(it.repeated_rows for it in facts):
                 notes.add(f"{repeated:,} rows repeat a loan within its month. Is `snapshot: last` missing?")
             if undated := facts[0].undated_rows:
@@ -61,6 +65,12 @@ def learn(config: Config, notes: Notes) -> Learned:
 
         populations, periods = freeze_populations(profile, selection.months, count, notes)
         _remark_on_window(config, populations, notes)
+        if not config.baseline.has_own_source:
+            short = [it.days_short for it in facts[-RECENT_MONTHS:] if it.days_short is not None]
+            load: dict[str, Any] = {"scope": coverage.scope(config), "days_short": min(short, default=None)}
+            populations = {name: replace(it, **load) for name, it in populations.items()}
+        if selection.last_day_only and recipe.product_column:
+            _remark_on_snapshots(source, selection, recipe.product_column, populations, notes)
         by_month = dict(zip(selection.months, periods, strict=False))
         return Learned(populations, source.description, recipe.product_column, by_month)
 
@@ -114,6 +124,22 @@ def _remark_on_window(config: Config, populations: dict[str, Population], notes:
         notes.add("The window includes a month that has not ended.")
     if whole.sampled_rows:
         notes.add(f"Cuts come from a sample of {whole.sampled_rows:,} rows. The counts are exact.")
+
+
+def _remark_on_snapshots(
+    source: Source,
+    selection: Selection,
+    product_column: str,
+    populations: dict[str, Population],
+    notes: Notes,
+) -> None:
+    every_day = replace(selection, months=selection.months[-1:], last_day_only=False, id_column=None)
+    source.count(every_day, census := Ledger({}, 1, product_column))
+    for product in census.totals()[0]:
+        if not is_among(product, populations):
+            notes.add(
+                "never on a month's latest date, so not monitored. Align the dates in a `query`.", product
+            )
 
 
 def _from_scorecard_counts(config: Config, scorecards: Scorecards, notes: Notes) -> Learned:

@@ -76,7 +76,17 @@ def _date_column(columns: Sequence[Glimpse], source: Source) -> Glimpse:
             f"No column of {source.description} looks like a date. Name it with --date-column, and maybe "
             "--date-format. To compare two files that have no dates, use `psi-monitor compare`."
         )
-    return max(dates, key=lambda it: (is_named(it.name, *_SNAPSHOT), is_named(it.name, *_BOOKED)))
+
+    def likelihood(date: Glimpse) -> tuple[bool, ...]:
+        # Where loans repeat, the snapshot's date is the one that tells their rows apart.
+        loan = _loan_id(columns, date)
+        return (
+            bool(loan and is_named(loan.name, *_LOAN)),
+            is_named(date.name, *_SNAPSHOT),
+            is_named(date.name, *_BOOKED),
+        )
+
+    return max(dates, key=likelihood)
 
 
 def _loan_id(columns: Sequence[Glimpse], date: Glimpse) -> Glimpse | None:

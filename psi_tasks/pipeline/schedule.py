@@ -75,12 +75,13 @@ def _changed(monitor: Monitor, month: Month, known: list[Month]) -> list[Month]:
     }
     if not stored:
         return []
-    census = Ledger({}, len(stored), None)
+    months = min(stored).shift(-1).through(max(stored))
+    census = Ledger({}, len(months), None)
     with open_source(monitor.config.warehouse) as source:
-        source.count(coverage.warehouse_selection(monitor.config, list(stored)), census)
-    # A month that has been purged from the warehouse has not changed.
-    return [
-        it
-        for it, counts in zip(stored, census.totals(), strict=True)
-        if counts[ALL].rows not in (0, stored[it])
-    ]
+        source.count(coverage.warehouse_selection(monitor.config, months), census)
+    rows = {it: counts[ALL].rows for it, counts in zip(months, census.totals(), strict=True)}
+
+    def is_being_purged(it: Month) -> bool:
+        return rows[it] < stored[it] and not (rows[it] and rows[it.shift(-1)])
+
+    return [it for it in stored if rows[it] != stored[it] and not is_being_purged(it)]

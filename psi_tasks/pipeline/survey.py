@@ -25,9 +25,11 @@ _DATES_TO_TRY = 50
 _ROWS_TO_SEE_A_ROW_NUMBER = 200
 _IDENTIFIER = r"id|uuid|guid|key|(loan|contract|account|acct|customer|order|application) (no|num|number)$"
 _IDENTIFIER_IN_CHINESE = "编号|借据号|合同号|账号|流水号|订单号"
-_PERSONAL = r"(first|last|full|customer|borrower) ?name|^name$|e ?mail|phone|mobile|address|ssn|passport"
-_PERSONAL_IN_CHINESE = "姓名|电话|手机号|身份证|地址|邮箱"
-_DATE = r"date|dt|ds|day|month|period|time|d|on|at"
+_NAME = r"(first|last|full|customer|borrower) ?name|^(name|borrower|customer|applicant)$", "姓名"
+_CONTACT = r"e ?mail|phone|mobile|address|ssn|passport", "电话|手机号|身份证|地址|邮箱"
+_DAY = r"date|dt|ds|(?<!per )(day|d|on|at|time)$", "日期|时间"
+_PERIOD = r"month|period", "月份"
+_SMALLEST_CONTACT_NUMBER = 1_000_000
 
 
 def is_named(name: str, words: str, chinese: str = "") -> bool:
@@ -62,8 +64,15 @@ class Glimpse:
         if self._holds_dates:
             return "date"
         varied = len(self.rows_by_value) > 20
-        if varied and is_named(self.name, _PERSONAL, _PERSONAL_IN_CHINESE) and not self._is_a_quantity:
+        if is_named(self.name, *_NAME) and kind == "categorical":
             return "personal"
+        if varied and is_named(self.name, *_CONTACT) and not self._is_a_quantity:
+            is_amount = (
+                kind == "numeric"
+                and np.nanmedian(read_numbers(self.values).values) < _SMALLEST_CONTACT_NUMBER
+            )
+            if not is_amount:
+                return "personal"
         if varied and is_named(self.name, _IDENTIFIER, _IDENTIFIER_IN_CHINESE) and not self._is_a_quantity:
             return "identifier"
         if kind == "numeric" or self.is_numeric_text:
@@ -97,9 +106,9 @@ class Glimpse:
             return True
         tried = [value for value, _ in self.rows_by_value.most_common(_DATES_TO_TRY)]
         # An amount can look like 202503, or like one of Excel's day numbers.
-        if infer_type(self.values, True) == "numeric" and not is_named(self.name, _DATE, "日期|时间|月份"):
-            return False
-        return sum(map(self._may_be_a_date, tried)) >= 0.9 * len(tried)
+        if infer_type(self.values, True) == "numeric" and not is_named(self.name, *_DAY):
+            tried = tried if is_named(self.name, *_PERIOD) and min(map(len, tried)) >= len("202503") else []
+        return bool(tried) and sum(map(self._may_be_a_date, tried)) >= 0.9 * len(tried)
 
     def _may_be_a_date(self, value: str) -> bool:
         try:

@@ -14,7 +14,15 @@ from psi_tasks.stability.results import PastMonth, Result
 class Notice(NamedTuple):
     """Something to know about the monitor itself."""
 
-    kind: Literal["binning_changed", "unknown_product", "refused", "unknown", "empty_months"]
+    kind: Literal[
+        "scope_changed",
+        "binning_changed",
+        "left_out",
+        "unknown_product",
+        "refused",
+        "unknown",
+        "empty_months",
+    ]
     names: tuple[str, ...]
 
 
@@ -56,9 +64,9 @@ class Story:
             )
             for month in self.past
         ]
-        features = {it.feature for it in verdicts}
+        theirs = {"binning_changed": {it.feature for it in verdicts}, "scope_changed": seen}
         notices = [
-            Notice(kind, tuple(it for it in names if kind != "binning_changed" or is_among(it, features)))
+            Notice(kind, tuple(it for it in names if is_among(it, theirs.get(kind, names))))
             for kind, names in self.notices
             if kind != "unknown_product"
         ]

@@ -44,6 +44,10 @@ class Population:
     sampled_rows: int | None = None
     """The size of the sample that the cuts came from, if not from every row."""
     dimensions: dict[str, Categories] = field(default_factory=dict)
+    scope: str | None = None
+    """Which of the warehouse's rows were counted; None for a sample that lives apart."""
+    days_short: int | None = None
+    """How near to their ends the window's last months have dates."""
 
     def shape(self, features: Collection[str], columns: Collection[str]) -> Shape:
         """What to count for these features, given the columns that the data has."""

@@ -22,6 +22,8 @@ EVERY_ROW = slice(None)
 
 _PLAIN_NUMBER = r"^-?[0-9]+(\.[0-9]+)?$"
 _NUMBER_TYPES = int, float, Decimal, np.integer, np.floating
+MIXED = pa.opaque(pa.string(), "numbers among text", "psi-monitor")
+"""Text of which some came as true numbers, as it can from SQLite or a pandas object column."""
 _NULL_TYPES = {"NAType", "NaTType", "MaskedConstant"}
 
 
@@ -104,8 +106,8 @@ def to_arrow(values: Any) -> pa.Array:
 def _from_mixed(values: list[Any]) -> pa.Array:
     text = pa.array([spell(value) for value in values], pa.string())
     kinds = set(map(type, values)) - {type(None)}
-    only_numbers = bool not in kinds and all(issubclass(kind, _NUMBER_TYPES) for kind in kinds)
-    return text.cast(pa.float64()) if only_numbers else text
+    numbers = {kind for kind in kinds - {bool} if issubclass(kind, _NUMBER_TYPES)}
+    return text.cast(pa.float64()) if numbers == kinds else MIXED.wrap_array(text) if numbers else text
 
 
 def holds_numbers(column: pa.Array) -> bool:
@@ -118,6 +120,8 @@ def holds_text(column: pa.Array) -> bool:
 
 
 def decoded(column: pa.Array) -> pa.Array:
+    if column.type == MIXED:
+        return column.storage
     return column.dictionary_decode() if pa.types.is_dictionary(column.type) else column
 
 
@@ -176,7 +180,7 @@ def distinct_values(column: pa.Array) -> tuple[Integers, list[Any]]:
         return np.zeros(len(column), dtype=np.intp), [None]
     if pa.types.is_nested(column.type):
         column = pa.array([spell(value) for value in column.to_pylist()], pa.string())
-    encoded = column if pa.types.is_dictionary(column.type) else column.dictionary_encode()
+    encoded = column if pa.types.is_dictionary(column.type) else decoded(column).dictionary_encode()
     values = encoded.dictionary
     if values.type in (pa.float16(), pa.float32()):
         values = pa.array(as_typed(read_numbers(values).values))

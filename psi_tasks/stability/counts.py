@@ -19,6 +19,8 @@ class Counts:
     mistyped: int = 0
     """Text in a numeric feature, or numbers in a feature whose categories are all words."""
     new_categories: dict[str, int] = field(default_factory=dict)
+    commonest_stray: int = 0
+    """The rows of the commonest category that has no bin of its own."""
     groups: dict[str, dict[str, tuple[int, ...]]] = field(default_factory=dict)
     """The bins again, by dimension and group."""
 
@@ -79,6 +81,7 @@ def _add(parts: list[Counts]) -> Counts:
         above=sum(part.above for part in parts),
         mistyped=sum(part.mistyped for part in parts),
         new_categories=nameable(sum((Counter(part.new_categories) for part in parts), Counter())),
+        commonest_stray=sum(part.commonest_stray for part in parts),
         groups=groups,
     )
 

@@ -10,6 +10,8 @@ import numpy as np
 from psi_tasks.stability.bins import just_above
 from psi_tasks.stability.columns import Floats, Integers
 
+_LOPSIDED = 100
+
 
 @dataclass(frozen=True)
 class Distribution:
@@ -42,8 +44,20 @@ class Distribution:
         return next(cut for cut in (_tidy(low / 2 + high / 2), low / 2 + high / 2, high) if low < cut <= high)
 
     def cuts_around(self, indices: Iterable[int]) -> set[float]:
-        gaps = {gap for index in indices for gap in (index - 1, index)}
-        return {self.cut_after(gap) for gap in gaps if 0 <= gap < len(self.values) - 1}
+        return {cut for index in indices for cut in self._fence(index)}
+
+    def _fence(self, index: int) -> list[float]:
+        """Midway to each neighbour. But one stray -9999 must not give the zeros a bin that takes -999 too."""
+        cuts = [self.cut_after(gap) for gap in (index - 1, index) if 0 <= gap < len(self.values) - 1]
+        if len(cuts) < 2:
+            return cuts
+        value = float(self.values[index])
+        below, above = value - cuts[0], cuts[1] - value
+        if below > _LOPSIDED * above:
+            cuts[0] = min(_tidy(value - above), value)
+        elif above > _LOPSIDED * below:
+            cuts[1] = max(_tidy(value + below), just_above(value))
+        return cuts
 
     def index_at(self, position: float) -> int:
         return min(int(np.searchsorted(self.rows_through, position, side="right")), len(self.values) - 1)

@@ -10,9 +10,10 @@ from psi_tasks.errors import InputError, listed
 from psi_tasks.months import Month
 from psi_tasks.stability import cuts as methods
 from psi_tasks.stability.baseline import FrozenFeature, Population
-from psi_tasks.stability.bins import COMMONEST_CATEGORIES, Bins, Categories, Ranges
+from psi_tasks.stability.bins import COMMONEST_CATEGORIES, STRAY_BIN, Bins, Categories, Ranges
 from psi_tasks.stability.columns import Floats, Integers
 from psi_tasks.stability.counts import ROWS_TO_BE_NAMED, PeriodCounts, pool
+from psi_tasks.stability.labels import label
 from psi_tasks.stability.ledger import Ledger, Shape, in_parallel
 from psi_tasks.stability.names import ALL, merge_spellings
 from psi_tasks.stability.numerals import is_numeral
@@ -21,6 +22,7 @@ from psi_tasks.stability.settings import FeatureSpec
 
 _WISE_BINS = range(5, 21)
 _MOST_CLASSES = 20
+_NEARLY_ALL = 0.9
 
 
 @dataclass
@@ -62,6 +64,8 @@ def freeze_populations(
             points = given.points if (given := seen.given.get(feature)) else None
             features[feature] = FrozenFeature(bins, counts, seen.specs[feature].signature(), points)
             _remark_on_counts(name, feature, features[feature], notes)
+            if given:
+                _check_given_categories(feature, features[feature], notes if name == ALL else Notes())
         populations[name] = Population(
             whole.rows,
             features,
@@ -86,6 +90,31 @@ def _remark_on_counts(population: str, name: str, feature: FrozenFeature, notes:
                 "Give it `type: categorical`, or turn it into numbers in a `query`."
             )
         notes.add(f"{counts.mistyped:,} values are not numbers, and have a bin of their own.", name)
+    if population == ALL and _is_blind(feature):
+        notes.add("nearly all rows share one bin, inside which no shift shows. Bin it otherwise.", name)
+
+
+def _is_blind(feature: FrozenFeature) -> bool:
+    bins, counts = feature.bins, feature.counts
+    if isinstance(bins, Categories):
+        return counts.bins[STRAY_BIN] > _NEARLY_ALL * (counts.rows - counts.missing)
+    fullest = int(np.argmax(counts.bins[: bins.range_count]))
+    is_one_value = bins.minimum == bins.maximum or fullest in bins.range_of(np.array(bins.lone_values))
+    return not is_one_value and counts.bins[fullest] > _NEARLY_ALL * sum(counts.bins[: bins.range_count])
+
+
+def _check_given_categories(name: str, feature: FrozenFeature, notes: Notes) -> None:
+    if isinstance(feature.bins, Categories):
+        if feature.counts.is_retyped:
+            raise InputError(
+                f"'{name}' holds numbers, but the scorecard's bins for it are not ranges. "
+                "Write them as [600, 700) or (600, 700], which says where 600 belongs."
+            )
+        if unused := [index for index in range(len(feature.bins.groups)) if not feature.counts.bins[index]]:
+            names = listed(repr(label(feature.bins, [index])) for index in unused)
+            notes.add(
+                f"no row is in the scorecard's {names}. Check the spelling; `|` joins categories.", name
+            )
 
 
 @dataclass(frozen=True)

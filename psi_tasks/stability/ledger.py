@@ -210,7 +210,10 @@ class _Page:
         strays = rows_by_name(self._strays.get((name, period), {}), bins.case_sensitive)
         new = nameable(Counter({stray: rows for stray, rows in strays.items() if bins.is_new(stray)}))
         mistyped = self._stray_numbers[name, period] if _all_words(bins) else 0
-        return Counts(tuple(totals), mistyped=mistyped, new_categories=new, groups=groups)
+        commonest = max(strays.values(), default=0)
+        return Counts(
+            tuple(totals), mistyped=mistyped, new_categories=new, commonest_stray=commonest, groups=groups
+        )
 
 
 def _all_words(bins: Categories) -> bool:

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from psi_tasks.stability.baseline import FrozenBaseline
 from psi_tasks.stability.bins import Ranges
-from psi_tasks.stability.counts import PeriodCounts
+from psi_tasks.stability.counts import Counts, PeriodCounts
 from psi_tasks.stability.names import ALL
 from psi_tasks.stability.verdicts import Verdict
 
@@ -27,13 +27,17 @@ Kind = Literal[
     "all_null",
     "null_baseline",
     "unreadable",
+    "hidden",
     "book",
 ]
 
 RECENT_MONTHS = 3
 _LOW_VOLUME, _HIGH_VOLUME = 0.6, 1.7
 _VOLUME_SIGMAS = 4
-_DAYS_SHORT = 5
+# Against months long past, only a collapse says anything.
+_LOW_AGAINST_LONG_AGO = 0.3
+_DAYS_SHORT = 7
+_SHARE_THAT_CROWDS, _ROWS_THAT_CROWD = 0.1, 30
 _ROWS_TO_EXPECT_EVERY_WEEK = 100
 _ROWS_TO_EXPECT_EVERY_MONTH = 10
 _SIGNS_OF_A_BAD_LOAD = {"empty", "low_volume", "high_volume", "stops_early", "repeated", "absent", "retyped"}
@@ -79,6 +83,9 @@ class Volume(NamedTuple):
 
     rows: Mapping[str, int]
     days_short: int | None = None
+    is_long_ago: bool = False
+    undated_rows: int = 0
+    """As counted before the month that is being judged had ended."""
 
 
 def find_problems(
@@ -89,7 +96,9 @@ def find_problems(
     recent: Sequence[Volume],
 ) -> list[Problem]:
     """`counts` are the month's own, never pooled. With no `recent` months, volume is not judged."""
-    undated = [Problem("undated", figures={"rows": facts.undated_rows})] if facts.undated_rows else []
+    # Rows that were already there, and were reported then, are not this month's.
+    is_news = facts.undated_rows not in (0, *(volume.undated_rows for volume in recent[-1:]))
+    undated = [Problem("undated", figures={"rows": facts.undated_rows})] if is_news else []
     if not counts[ALL].rows:
         return [Problem("empty"), *undated]
     problems = [*_load_problems(counts[ALL].rows, facts, recent), *undated]
@@ -101,7 +110,7 @@ def find_problems(
         elif status == "no_baseline":
             problems.append(Problem("new_product", product, figures={"rows": rows}))
         elif usual:
-            problems += _volume_problem(product, rows, usual)
+            problems += _volume_problem(product, rows, usual, recent[-1].is_long_ago)
     return problems + [problem for it in verdicts for problem in _feature_problem(it, baseline, counts)]
 
 
@@ -110,19 +119,22 @@ def _load_problems(rows: int, facts: LoadFacts, recent: Sequence[Volume]) -> Ite
         yield Problem("repeated", figures={"rows": facts.repeated_rows})
     usual = [volume.days_short for volume in recent if volume.days_short is not None]
     # Dates such as 202503 always stop on the 1st, which is no sign of anything.
-    dated_by_day = usual and max(usual) < 25
+    dated_by_day = usual and min(usual) < 25
     short = facts.days_short or 0
-    if dated_by_day and rows >= _ROWS_TO_EXPECT_EVERY_WEEK and short > max(usual) + _DAYS_SHORT:
+    if dated_by_day and rows >= _ROWS_TO_EXPECT_EVERY_WEEK and short > min(usual) + _DAYS_SHORT:
         yield Problem("stops_early", figures={"days": short})
 
 
-def _volume_problem(product: str, rows: int, recent: Sequence[int]) -> Iterator[Problem]:
+def _volume_problem(product: str, rows: int, recent: Sequence[int], is_long_ago: bool) -> Iterator[Problem]:
     usual = median(recent)
     # One product can grow fast, so it must also have outgrown its best month.
     ceiling = _HIGH_VOLUME * (usual if product == ALL else max(recent))
+    floor, ceiling = (
+        (_LOW_AGAINST_LONG_AGO * min(recent), math.inf) if is_long_ago else (_LOW_VOLUME * usual, ceiling)
+    )
     # A small product's volume swings by chance.
     beyond_chance = abs(rows - usual) > _VOLUME_SIGMAS * math.sqrt(max(rows, usual))
-    if beyond_chance and not _LOW_VOLUME * usual <= rows <= ceiling:
+    if beyond_chance and not floor <= rows <= ceiling:
         kind: Kind = "low_volume" if rows < usual else "high_volume"
         yield Problem(kind, product, figures={"rows": rows, "usual": round(usual)})
 
@@ -142,3 +154,13 @@ def _feature_problem(verdict: Verdict, baseline: FrozenBaseline, counts: PeriodC
             yield Problem("all_null", *place)
         elif current.mistyped and isinstance(frozen.bins, Ranges):
             yield Problem("unreadable", *place, figures={"rows": current.mistyped})
+        elif verdict.reason == "merged_away" or (
+            verdict.band == "stable" and _is_crowded(frozen.counts, current)
+        ):
+            yield Problem("hidden", *place)
+
+
+def _is_crowded(before: Counts, now: Counts) -> bool:
+    """Whether one value has taken over the bin that rare categories share, which PSI cannot see."""
+    gain = now.commonest_stray / now.rows - before.commonest_stray / before.rows
+    return now.commonest_stray >= _ROWS_THAT_CROWD and gain >= _SHARE_THAT_CROWDS

@@ -12,6 +12,7 @@ import pyarrow as pa
 from psi_tasks import limits
 from psi_tasks.errors import InputError
 from psi_tasks.stability.columns import (
+    MIXED,
     Batch,
     Floats,
     Labels,
@@ -42,12 +43,12 @@ Reader = Callable[[list[str]], Iterable[Batch]]
 
 def infer_type(column: pa.Array, text_may_be_numeric: bool) -> FeatureType | None:
     """None while the column has shown no value."""
-    return _elected(_votes(column, text_may_be_numeric), text_may_be_numeric)
+    return _elected(_votes(column, text_may_be_numeric))
 
 
 def _votes(column: pa.Array, text_may_be_numeric: bool) -> Counter[FeatureType]:
     """The rows that speak for each type."""
-    column = decoded(column)
+    text_may_be_numeric, column = text_may_be_numeric or column.type == MIXED, decoded(column)
     if not (holds_numbers(column) or (text_may_be_numeric and holds_text(column))):
         return Counter({"categorical": len(column) - column.null_count})
     values, unreadable = read_numbers(column)
@@ -55,11 +56,10 @@ def _votes(column: pa.Array, text_may_be_numeric: bool) -> Counter[FeatureType]:
     return Counter({"numeric": int(np.count_nonzero(~np.isnan(values))), "categorical": words})
 
 
-def _elected(votes: Counter[FeatureType], text_may_be_numeric: bool) -> FeatureType | None:
-    tolerated_words = max(votes["numeric"] - 1, 0) if text_may_be_numeric else 0
-    if votes["categorical"] > tolerated_words:
-        return "categorical"
-    return "numeric" if votes["numeric"] else None
+def _elected(votes: Counter[FeatureType]) -> FeatureType | None:
+    if not votes.total():
+        return None
+    return "numeric" if votes["numeric"] > votes["categorical"] else "categorical"
 
 
 def identifier_error(name: str) -> InputError:
@@ -128,9 +128,7 @@ class Profile:
         """All of a column's rows decide its type. If a batch was taken for the other type, read again."""
         for batch in read(self.recipe.columns()):
             self._add(batch)
-        self._settled_types = {
-            name: _elected(votes, self._text_may_be_numeric) for name, votes in self._votes.items()
-        }
+        self._settled_types = {name: _elected(votes) for name, votes in self._votes.items()}
         if any(taken - {None, self._settled_types[name]} for name, taken in self._taken_as.items()):
             self._start()
             for batch in read(self.recipe.columns()):
@@ -196,7 +194,7 @@ class Profile:
 
     def _guess_type(self, name: str, column: pa.Array) -> FeatureType | None:
         votes = _votes(column, self._text_may_be_numeric)
-        guess = _elected(votes, self._text_may_be_numeric)
+        guess = _elected(votes)
         self._votes[name] += votes
         self._taken_as[name].add(guess)
         return guess

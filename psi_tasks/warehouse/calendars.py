@@ -6,7 +6,7 @@ from datetime import date, datetime, time, timedelta, tzinfo
 from itertools import groupby
 from typing import NamedTuple
 
-from psi_tasks.months import EARLIEST_YEAR
+from psi_tasks.months import EARLIEST_YEAR, LATEST_YEAR
 from psi_tasks.warehouse.dialects import Dialect
 from psi_tasks.warehouse.sql import Column, Kind, among, any_of, first_true
 
@@ -56,7 +56,8 @@ class OrderedCalendar:
         return first_true(before, [str(index) for index in range(len(spans))])
 
     def undated(self) -> str | None:
-        return f"{self.column.sql} IS NULL OR {self.column.sql} < {self._start(date(EARLIEST_YEAR, 1, 1))}"
+        first, end = (self._start(date(year, 1, 1)) for year in (EARLIEST_YEAR, LATEST_YEAR + 1))
+        return f"{self.column.sql} IS NULL OR {self.column.sql} < {first} OR {self.column.sql} >= {end}"
 
     def _start(self, day: date) -> str:
         if self.column.kind is Kind.INSTANT:

@@ -36,6 +36,8 @@ def translate(
             f"{place} is unreachable, locked or too slow ({reason}). "
             "Check `url` and `timeout_seconds`, or try again later."
         )
+    if "Out of Memory Error" in str(cause):
+        return PsiError(f"The query needs more memory on {place}. Add ?memory_limit=4GB to `url`.")
     if reads_rows:
         return PsiError(
             f"A query failed on {place} ({reason}). The engine's message is withheld, as it may quote a "

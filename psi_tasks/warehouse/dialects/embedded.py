@@ -14,6 +14,9 @@ from psi_tasks.errors import PsiError
 from psi_tasks.warehouse.dialects.standard import Dialect, Driver, kinds_by_code
 from psi_tasks.warehouse.sql import Column, Kind
 
+# Left alone, DuckDB would cache most of the machine's memory. Each thread pins blocks of every column read.
+_DUCKDB_MEGABYTES, _DUCKDB_THREADS, _MEGABYTES_PER_COLUMN = 200, 4, 0.7
+
 
 class Embedded(Dialect):
     embedded = True
@@ -75,7 +78,8 @@ class DuckDB(Embedded):
             "autoinstall_known_extensions": False,
             "python_enable_replacements": False,
             "preserve_insertion_order": False,
-            "memory_limit": "400MB",
+            "memory_limit": f"{_DUCKDB_MEGABYTES}MB",
+            "threads": min(os.cpu_count() or 1, _DUCKDB_THREADS),
             "temp_directory": str(Path(tempfile.gettempdir(), f"psi-duckdb-{os.getpid()}")),
         }
         unset = {name: value for name, value in config.items() if name not in url.query}
@@ -91,5 +95,11 @@ class DuckDB(Embedded):
         return f'{column.sql} COLLATE "binary"' if column.kind is Kind.TEXT else column.sql
 
     def arrays(self, driver: Driver, sql: str, kinds: Sequence[Kind], size: int) -> Iterator[list[pa.Array]]:
+        needed = _MEGABYTES_PER_COLUMN * len(kinds)
+        if "memory_limit" not in self._engine.url.query and needed * _DUCKDB_THREADS > _DUCKDB_MEGABYTES:
+            threads = min(max(int(_DUCKDB_MEGABYTES / needed), 1), os.cpu_count() or 1)
+            driver.execute(
+                f"SET threads = {threads}; SET memory_limit = '{max(needed, _DUCKDB_MEGABYTES):.0f}MB'"
+            )
         for batch in driver.sql(sql).to_arrow_reader(size):
             yield batch.columns

@@ -18,6 +18,7 @@ HEADER_ROWS = 30
 TOTALS = re.compile(
     r"\s*(grand totals?|(sub)?totals?|sum|summe|gesamt|[合总共]\s*计|汇总)\s*(?:[:：(（].*)?", re.IGNORECASE
 )
+_SIGN_OFF = re.compile(r"\s*[^\W\d][^\d:：]*[:：]")
 # In so narrow a table, an empty row is more likely a loan whose values are missing.
 _COLUMNS_THAT_MAY_ALL_BE_EMPTY = 2
 
@@ -68,7 +69,7 @@ def _body(batches: Iterable[pa.RecordBatch], header: Row, is_dated: bool) -> Ite
                 yield held
             held = batch
     if held is not None:
-        yield held.slice(0, held.num_rows - _ends_in_totals(held))
+        yield _without_footer(held)
 
 
 def _without_rows_like(row: Row, batch: pa.RecordBatch) -> pa.RecordBatch:
@@ -82,9 +83,12 @@ def _without_rows_like(row: Row, batch: pa.RecordBatch) -> pa.RecordBatch:
     return batch.filter(~alike)
 
 
-def _ends_in_totals(batch: pa.RecordBatch) -> bool:
-    """A category that happens to be called Total occurs in other rows too."""
-    column = next((column for column in batch.columns if column[-1].is_valid), None)
-    if column is None or not TOTALS.fullmatch(column[-1].as_py()):
-        return False
-    return bool(pc.sum(pc.equal(column, column[-1])).as_py() == 1)
+def _without_footer(batch: pa.RecordBatch) -> pa.RecordBatch:
+    """Totals, and lines such as "Prepared by: Risk". Data that starts like that does so in other rows too."""
+    while filled := [column for column in batch.columns if len(column) and column[-1].is_valid]:
+        first, is_sparse = filled[0][-1].as_py(), 2 * len(filled) < batch.num_columns
+        start = TOTALS.fullmatch(first) or (_SIGN_OFF.match(first) if is_sparse else None)
+        if not start or pc.sum(pc.starts_with(filled[0], start[0])).as_py() > 1:
+            break
+        batch = batch.slice(0, batch.num_rows - 1)
+    return batch

@@ -7,12 +7,12 @@ CREATE TABLE psi_baselines (
 	document TEXT NOT NULL, 
 	PRIMARY KEY (monitor, version)
 );
-INSERT INTO "psi_baselines" VALUES('loans',1,NULL,'5045e8274043b4b2fce86715524608c3df0a4c27eca375663ed9e04a5b37d12e','{
- "hash": "5045e8274043b4b2fce86715524608c3df0a4c27eca375663ed9e04a5b37d12e",
+INSERT INTO "psi_baselines" VALUES('loans',1,NULL,'fd900d0d2bbe233395159145a7e284658fc2071e0973c61db5260c51a928a2d9','{
+ "hash": "fd900d0d2bbe233395159145a7e284658fc2071e0973c61db5260c51a928a2d9",
  "format_version": 1,
  "name": "loans",
  "version": 1,
- "frozen_at": "2027-01-04T11:54:52+00:00",
+ "frozen_at": "2027-01-04T12:19:22+00:00",
  "source": "warehouse.db, table loans",
  "code_version": "0.1.0",
  "product_column": "product",
@@ -36,6 +36,7 @@ INSERT INTO "psi_baselines" VALUES('loans',1,NULL,'5045e8274043b4b2fce8671552460
       "above": 0,
       "mistyped": 0,
       "new_categories": {},
+      "commonest_stray": 0,
       "groups": {
        "product": {
         "card": [182, 168, 171, 179, 179, 0, 0],
@@ -70,6 +71,7 @@ INSERT INTO "psi_baselines" VALUES('loans',1,NULL,'5045e8274043b4b2fce8671552460
       "above": 0,
       "mistyped": 0,
       "new_categories": {},
+      "commonest_stray": 0,
       "groups": {
        "product": {
         "card": [430, 449, 0, 0, 0],
@@ -110,6 +112,7 @@ INSERT INTO "psi_baselines" VALUES('loans',1,NULL,'5045e8274043b4b2fce8671552460
       "above": 0,
       "mistyped": 0,
       "new_categories": {},
+      "commonest_stray": 0,
       "groups": {
        "product": {
         "card": [286, 298, 295, 0, 0],
@@ -141,6 +144,7 @@ INSERT INTO "psi_baselines" VALUES('loans',1,NULL,'5045e8274043b4b2fce8671552460
       "above": 0,
       "mistyped": 0,
       "new_categories": {},
+      "commonest_stray": 0,
       "groups": {
        "channel": {
         "app": [286, 304, 0, 0],
@@ -188,7 +192,9 @@ INSERT INTO "psi_baselines" VALUES('loans',1,NULL,'5045e8274043b4b2fce8671552460
      "rare": [],
      "kind": "categorical"
     }
-   }
+   },
+   "scope": "rows",
+   "days_short": 0
   },
   "card": {
    "rows": 879,
@@ -209,6 +215,7 @@ INSERT INTO "psi_baselines" VALUES('loans',1,NULL,'5045e8274043b4b2fce8671552460
       "above": 0,
       "mistyped": 0,
       "new_categories": {},
+      "commonest_stray": 0,
       "groups": {
        "channel": {
         "app": [54, 52, 64, 58, 58, 0, 0],
@@ -239,6 +246,7 @@ INSERT INTO "psi_baselines" VALUES('loans',1,NULL,'5045e8274043b4b2fce8671552460
       "above": 0,
       "mistyped": 0,
       "new_categories": {},
+      "commonest_stray": 0,
       "groups": {
        "channel": {
         "app": [144, 142, 0, 0, 0],
@@ -275,6 +283,7 @@ INSERT INTO "psi_baselines" VALUES('loans',1,NULL,'5045e8274043b4b2fce8671552460
       "above": 0,
       "mistyped": 0,
       "new_categories": {},
+      "commonest_stray": 0,
       "groups": {}
      },
      "binning": {
@@ -305,7 +314,9 @@ INSERT INTO "psi_baselines" VALUES('loans',1,NULL,'5045e8274043b4b2fce8671552460
      "rare": [],
      "kind": "categorical"
     }
-   }
+   },
+   "scope": "rows",
+   "days_short": 0
   },
   "cash": {
    "rows": 921,
@@ -326,6 +337,7 @@ INSERT INTO "psi_baselines" VALUES('loans',1,NULL,'5045e8274043b4b2fce8671552460
       "above": 0,
       "mistyped": 0,
       "new_categories": {},
+      "commonest_stray": 0,
       "groups": {
        "channel": {
         "app": [64, 55, 66, 58, 61, 0, 0],
@@ -356,6 +368,7 @@ INSERT INTO "psi_baselines" VALUES('loans',1,NULL,'5045e8274043b4b2fce8671552460
       "above": 0,
       "mistyped": 0,
       "new_categories": {},
+      "commonest_stray": 0,
       "groups": {
        "channel": {
         "app": [160, 144, 0, 0, 0],
@@ -392,6 +405,7 @@ INSERT INTO "psi_baselines" VALUES('loans',1,NULL,'5045e8274043b4b2fce8671552460
       "above": 0,
       "mistyped": 0,
       "new_categories": {},
+      "commonest_stray": 0,
       "groups": {}
      },
      "binning": {
@@ -422,7 +436,9 @@ INSERT INTO "psi_baselines" VALUES('loans',1,NULL,'5045e8274043b4b2fce8671552460
      "rare": [],
      "kind": "categorical"
     }
-   }
+   },
+   "scope": "rows",
+   "days_short": 0
   }
  }
 }
@@ -477,8 +493,8 @@ CREATE TABLE psi_judgements (
 	PRIMARY KEY (id), 
 	FOREIGN KEY(measurement_id) REFERENCES psi_measurements (id)
 );
-INSERT INTO "psi_judgements" VALUES(1,1,'04359917b30166ea42e9088d64076235f059e6daa400e006f77d37fab4899b00','2027-01-04T11:54:52+00:00','2027-01-04T11:54:52+00:00',0,'{"empty_share": 0.0001, "empty_bins": "smooth", "significance": 0.05, "min_rows": 100}','{"warning": 0.1, "critical": 0.25, "products": {}, "features": {}}','{}','[]','0.1.0');
-INSERT INTO "psi_judgements" VALUES(2,2,'729a5de9eec88c6fcc394b96f7fdf934d336e623045223d321c6fa591a3514bd','2027-01-04T11:54:52+00:00','2027-01-04T11:54:52+00:00',0,'{"empty_share": 0.0001, "empty_bins": "smooth", "significance": 0.05, "min_rows": 100}','{"warning": 0.1, "critical": 0.25, "products": {}, "features": {}}','{"card": [1]}','[]','0.1.0');
+INSERT INTO "psi_judgements" VALUES(1,1,'42881857a992e58738297ac9719a98d476148c6dab9445fae209fd56df124596','2027-01-04T12:19:22+00:00','2027-01-04T12:19:22+00:00',0,'{"empty_share": 0.0001, "empty_bins": "smooth", "significance": 0.05, "min_rows": 100}','{"warning": 0.1, "critical": 0.25, "products": {}, "features": {}}','{}','[]','0.1.0');
+INSERT INTO "psi_judgements" VALUES(2,2,'19c4df47ef08211c615b382dcac5781e662de30e3eaf62b040384817e804a155','2027-01-04T12:19:22+00:00','2027-01-04T12:19:22+00:00',0,'{"empty_share": 0.0001, "empty_bins": "smooth", "significance": 0.05, "min_rows": 100}','{"warning": 0.1, "critical": 0.25, "products": {}, "features": {}}','{"card": [1]}','[]','0.1.0');
 CREATE TABLE psi_measurements (
 	id INTEGER NOT NULL, 
 	monitor TEXT NOT NULL, 
@@ -494,8 +510,8 @@ CREATE TABLE psi_measurements (
 	PRIMARY KEY (id), 
 	CONSTRAINT psi_measurements_content UNIQUE (monitor, month, digest)
 );
-INSERT INTO "psi_measurements" VALUES(1,'loans','2025-04','62c85eb66670d35801f4c00076a95705936dad83ae38b485a1f867b4f765d1c5',1,'warehouse.db, table loans','ac4f7ca1cbe124c026c87482d731e73b93af9aecdd43b630c2388612e166983c','rows','{"(all)": 600, "cash": 318, "card": 282}','{"days_short": 0, "undated_rows": 0, "repeated_rows": 0}','0.1.0');
-INSERT INTO "psi_measurements" VALUES(2,'loans','2025-05','91720eabdad1348dc1fbf8f848e99ee32bd0df6b643b6e4a5f5735eee3e32d09',1,'warehouse.db, table loans','ac4f7ca1cbe124c026c87482d731e73b93af9aecdd43b630c2388612e166983c','rows','{"(all)": 600, "cash": 325, "card": 275}','{"days_short": 0, "undated_rows": 0, "repeated_rows": 0}','0.1.0');
+INSERT INTO "psi_measurements" VALUES(1,'loans','2025-04','2955abfb8cc55f9a967519970d17cff870672bee01c314e89c8983e097926634',1,'warehouse.db, table loans','f8ff3764d53d66f7a8f1104e62703902ed011ecfa2e2e1c5448c6e90ca1b5a30','rows','{"(all)": 600, "cash": 318, "card": 282}','{"days_short": 0, "undated_rows": 0, "repeated_rows": 0}','0.1.0');
+INSERT INTO "psi_measurements" VALUES(2,'loans','2025-05','9239458aca056b93df5740f3414ee407a0bc9e8d8a4e437548f748393a636ff9',1,'warehouse.db, table loans','f8ff3764d53d66f7a8f1104e62703902ed011ecfa2e2e1c5448c6e90ca1b5a30','rows','{"(all)": 600, "cash": 325, "card": 275}','{"days_short": 0, "undated_rows": 0, "repeated_rows": 0}','0.1.0');
 CREATE TABLE psi_outbox (
 	id INTEGER NOT NULL, 
 	monitor TEXT NOT NULL, 
@@ -510,8 +526,8 @@ CREATE TABLE psi_outbox (
 	PRIMARY KEY (id), 
 	CONSTRAINT psi_outbox_message UNIQUE (monitor, period, recipient, sequence)
 );
-INSERT INTO "psi_outbox" VALUES(1,'loans','2025-04','risk@example.com',1,'2ff93d9954f7abf28fc8946fb9dd72d7ebb73845645af9bc75b96c160edf0234',0,'sent','','2027-01-04T11:54:52.907713+00:00');
-INSERT INTO "psi_outbox" VALUES(2,'loans','2025-05','risk@example.com',1,'c15949c6dde14ce8f94a3d564ab1447b19aaffde73a9a5de39fbc994114c247e',0,'sent','','2027-01-04T11:54:53.022008+00:00');
+INSERT INTO "psi_outbox" VALUES(1,'loans','2025-04','risk@example.com',1,'0b17392787c57bf91f8496610e136b478ef38317877cb82ebd6bd7224b58dcd6',0,'sent','','2027-01-04T12:19:22.624832+00:00');
+INSERT INTO "psi_outbox" VALUES(2,'loans','2025-05','risk@example.com',1,'851c04730b19471e74d78d7a322a40778b3ef5075cc53cc086a1cced39e2ce7a',0,'sent','','2027-01-04T12:19:22.716367+00:00');
 CREATE TABLE psi_readings (
 	id INTEGER NOT NULL, 
 	measurement_id INTEGER NOT NULL, 
@@ -521,8 +537,8 @@ CREATE TABLE psi_readings (
 	PRIMARY KEY (id), 
 	FOREIGN KEY(measurement_id) REFERENCES psi_measurements (id)
 );
-INSERT INTO "psi_readings" VALUES(1,1,'2027-01-04T11:54:52.802707+00:00',0,0);
-INSERT INTO "psi_readings" VALUES(2,2,'2027-01-04T11:54:52.926247+00:00',0,0);
+INSERT INTO "psi_readings" VALUES(1,1,'2027-01-04T12:19:22.549037+00:00',0,0);
+INSERT INTO "psi_readings" VALUES(2,2,'2027-01-04T12:19:22.642473+00:00',0,0);
 CREATE TABLE psi_schema_version (
 	version_num VARCHAR(32) NOT NULL, 
 	CONSTRAINT psi_schema_version_pkc PRIMARY KEY (version_num)
