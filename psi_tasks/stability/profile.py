@@ -156,7 +156,7 @@ class Profile:
         for index, (profile, rows) in enumerate(targets):
             columns = {name: values for of_column in sampled for name, values in of_column[index].items()}
             profile.sample.add(columns, len(batch.periods[rows]))
-        self._trim(slack=1.5)
+        self._trim(slack=1.2)
 
     def populations(self) -> dict[str, PopulationProfile]:
         self._trim(slack=1)

@@ -65,7 +65,7 @@ class SQLite(Embedded):
 
 
 class DuckDB(Embedded):
-    values_per_batch = 4_000_000
+    values_per_batch = 4_200_000
     kinds: ClassVar = kinds_by_code(
         TEXT="varchar",
         LOCAL_TIME="date,timestamp,timestamp_s,timestamp_ms,timestamp_ns",
@@ -101,5 +101,6 @@ class DuckDB(Embedded):
             driver.execute(
                 f"SET threads = {threads}; SET memory_limit = '{max(needed, _DUCKDB_MEGABYTES):.0f}MB'"
             )
-        for batch in driver.sql(sql).to_arrow_reader(size):
+        # Its buffers grow by doubling, so any other size wastes up to half of each.
+        for batch in driver.sql(sql).to_arrow_reader(2 ** (size.bit_length() - 1)):
             yield batch.columns
