@@ -4,7 +4,7 @@ import time
 from typing import Any, NamedTuple
 
 _REPEATS = 5
-_SECONDS_TO_SPEND = 15
+_LEAST_SECONDS, _MOST_SECONDS = 3, 15
 
 
 class Timed(NamedTuple):
@@ -13,9 +13,9 @@ class Timed(NamedTuple):
 
 
 def timed(work, prepare=lambda: None):
-    """The best of five runs, or of as many as start within 15 seconds."""
+    """The best of five runs: more if they take under 3 seconds in all, and fewer if over 15."""
     runs = []
-    while len(runs) < _REPEATS and sum(run.seconds for run in runs) < _SECONDS_TO_SPEND:
+    while sum(run.seconds for run in runs) < (_MOST_SECONDS if len(runs) < _REPEATS else _LEAST_SECONDS):
         prepare()
         start = time.perf_counter()
         result = work()

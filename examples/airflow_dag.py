@@ -16,6 +16,10 @@ CONFIG_FILE = os.environ["PSI_CONFIG"]
 config = load_config(CONFIG_FILE)
 
 
+def is_last_try(task_instance) -> bool:
+    return task_instance.try_number > config.retry.times
+
+
 @dag(
     schedule=CronTriggerTimetable(config.schedule, timezone=config.timezone),
     start_date=datetime(2025, 1, 1, tzinfo=config.zone),
@@ -26,20 +30,20 @@ def psi_monthly():
     # The steps are imported inside the tasks, because Airflow parses this file all day.
 
     @task
-    def measure(dag_run=None) -> dict:
+    def measure(dag_run=None, ti=None) -> dict:
         from psi_tasks.pipeline.measure import measure
         from psi_tasks.pipeline.run import failure_notice
 
         month = Month.last_complete(dag_run.logical_date or dag_run.run_after, config.zone)
-        with failure_notice(CONFIG_FILE, month):
+        with failure_notice(CONFIG_FILE, month, enabled=is_last_try(ti)):
             return {"month": str(month), "rows": measure(CONFIG_FILE, month)[month]}
 
     @task
-    def report(month: str) -> str:
+    def report(month: str, ti=None) -> str:
         from psi_tasks.pipeline.report import report
         from psi_tasks.pipeline.run import failure_notice
 
-        with failure_notice(CONFIG_FILE, Month(month)):
+        with failure_notice(CONFIG_FILE, Month(month), enabled=is_last_try(ti)):
             return str(report(CONFIG_FILE, month)[0].path)
 
     @task

@@ -199,7 +199,7 @@ def test_a_refused_chat_message_fails_without_showing_the_url(site, webhook):
 @pytest.mark.parametrize(
     "url",
     [
-        "slack://T1JJ3T3L2/A1BRTD4JD/TIiajkdnlazkcOXrIdevi7FQ",
+        "slack://T00000000/B00000000/example",
         "dingtalk://12345678",
         "feishu://abc123",
         "wecombot://abc123",
