@@ -1,6 +1,5 @@
 """The flows and `serve`, against a real Prefect server."""
 
-import signal
 import sqlite3
 import subprocess
 import sys
@@ -87,7 +86,7 @@ def serving(site, *options, **program):
     try:
         yield next(line for line in process.stdout if line.startswith("Serving"))
     finally:
-        process.send_signal(signal.SIGINT)
+        process.terminate()
         process.communicate(timeout=120)
 
 
