@@ -28,7 +28,6 @@ def local_server(port: int) -> Iterator[None]:
             f"Port {port} is taken. Choose another with --port, or, if Prefect has it, set PREFECT_API_URL."
         ) from None
     address, home = f"http://{_HOST}:{port}", get_current_settings().home
-    home.mkdir(parents=True, exist_ok=True)
     log = home / "psi-monitor-server.log"
     with (
         log.open("w") as output,

@@ -56,7 +56,7 @@ def postgres_url(postgres_server):
 @pytest.fixture
 def site(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("PREFECT_HOME", str(tmp_path / "prefect"))
+    monkeypatch.setenv("PREFECT_HOME", str(tmp_path / "state/prefect"))
     return Site(tmp_path)
 
 

@@ -181,12 +181,13 @@ def test_serve_starts_a_server_of_its_own_and_takes_it_down_again(site):
     port = servers.free_port()
     with serving(site, "--port", port) as announcement:
         assert f"http://127.0.0.1:{port}" in announcement
-        deployment = eventually(lambda: Api(f"http://127.0.0.1:{port}/api").deployment("psi-monthly"))
-        assert deployment["schedules"][0]["schedule"]["cron"] == "0 6 1 * *"
+        api = Api(f"http://127.0.0.1:{port}/api")
+        eventually(lambda: api.deployment("psi-freeze"))
+        assert api.deployment("psi-monthly")["schedules"][0]["schedule"]["cron"] == "0 6 1 * *"
         assert "<html" in httpx.get(f"http://127.0.0.1:{port}", trust_env=False, follow_redirects=True).text
     with pytest.raises(httpx.TransportError):
         eventually(lambda: not httpx.get(f"http://127.0.0.1:{port}", trust_env=False), seconds=30)
-    with closing(sqlite3.connect(site.folder / "prefect/prefect.db")) as database:
+    with closing(sqlite3.connect(site.folder / "state/prefect/prefect.db")) as database:
         assert database.execute("SELECT COUNT(*) FROM deployment WHERE NOT paused").fetchone() == (4,)
 
 

@@ -41,7 +41,7 @@ def test_the_demo_shows_all_three_verdicts(site, origin, request, tmp_path_facto
         return done.stdout
 
     assert Path(output("demo").splitlines()[-1].removeprefix("Report: ")).is_file()
-    assert (site.folder / "prefect/prefect.db").exists()
+    assert (site.folder / "state/prefect/prefect.db").exists()
     results = json.loads(output("results", "-c", "demo/config.yaml", "--format", "json"))
     assert {it["status"] for it in results} == {"stable", "warning", "critical"}
     assert len({it["month"] for it in results}) == 12

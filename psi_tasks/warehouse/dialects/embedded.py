@@ -46,7 +46,9 @@ class SQLite(Embedded):
     def engine_options(cls, url: URL, timeout: float) -> dict[str, Any]:
         path = cls._file(url)
         uri = f"{path.as_uri()}?mode=ro" if path else ":memory:"
-        return {"creator": lambda: sqlite3.connect(uri, timeout / 2, uri=True, check_same_thread=False)}
+        return {
+            "creator": lambda: sqlite3.connect(uri, timeout=timeout / 2, uri=True, check_same_thread=False)
+        }
 
     def setup(self, timeout: float) -> list[str]:
         return ["BEGIN"]
