@@ -5,7 +5,6 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import partial
-from typing import Any
 
 from psi_tasks.config.model import Config
 from psi_tasks.errors import InputError, PsiError, listed
@@ -67,8 +66,10 @@ def learn(config: Config, notes: Notes) -> Learned:
         _remark_on_window(config, populations, notes)
         if not config.baseline.has_own_source:
             short = [it.days_short for it in facts[-RECENT_MONTHS:] if it.days_short is not None]
-            load: dict[str, Any] = {"scope": coverage.scope(config), "days_short": min(short, default=None)}
-            populations = {name: replace(it, **load) for name, it in populations.items()}
+            populations = {
+                name: replace(it, scope=coverage.scope(config), days_short=min(short, default=None))
+                for name, it in populations.items()
+            }
         if selection.last_day_only and recipe.product_column:
             _remark_on_snapshots(source, selection, recipe.product_column, populations, notes)
         by_month = dict(zip(selection.months, periods, strict=False))

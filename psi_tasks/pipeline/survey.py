@@ -107,8 +107,10 @@ class Glimpse:
         tried = [value for value, _ in self.rows_by_value.most_common(_DATES_TO_TRY)]
         # An amount can look like 202503, or like one of Excel's day numbers.
         if infer_type(self.values, True) == "numeric" and not is_named(self.name, *_DAY):
-            tried = tried if is_named(self.name, *_PERIOD) and min(map(len, tried)) >= len("202503") else []
-        return bool(tried) and sum(map(self._may_be_a_date, tried)) >= 0.9 * len(tried)
+            may_be_months = is_named(self.name, *_PERIOD) and min(map(len, tried)) >= len("202503")
+            if not may_be_months:
+                return False
+        return sum(map(self._may_be_a_date, tried)) >= 0.9 * len(tried)
 
     def _may_be_a_date(self, value: str) -> bool:
         try:

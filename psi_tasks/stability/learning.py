@@ -65,7 +65,7 @@ def freeze_populations(
             features[feature] = FrozenFeature(bins, counts, seen.specs[feature].signature(), points)
             _remark_on_counts(name, feature, features[feature], notes)
             if given:
-                _check_given_categories(feature, features[feature], notes if name == ALL else Notes())
+                _check_given_categories(name, feature, features[feature], notes)
         populations[name] = Population(
             whole.rows,
             features,
@@ -103,14 +103,15 @@ def _is_blind(feature: FrozenFeature) -> bool:
     return not is_one_value and counts.bins[fullest] > _NEARLY_ALL * sum(counts.bins[: bins.range_count])
 
 
-def _check_given_categories(name: str, feature: FrozenFeature, notes: Notes) -> None:
+def _check_given_categories(population: str, name: str, feature: FrozenFeature, notes: Notes) -> None:
     if isinstance(feature.bins, Categories):
         if feature.counts.is_retyped:
             raise InputError(
                 f"'{name}' holds numbers, but the scorecard's bins for it are not ranges. "
                 "Write them as [600, 700) or (600, 700], which says where 600 belongs."
             )
-        if unused := [index for index in range(len(feature.bins.groups)) if not feature.counts.bins[index]]:
+        unused = [index for index in range(len(feature.bins.groups)) if not feature.counts.bins[index]]
+        if unused and population == ALL:
             names = listed(repr(label(feature.bins, [index])) for index in unused)
             notes.add(
                 f"no row is in the scorecard's {names}. Check the spelling; `|` joins categories.", name
