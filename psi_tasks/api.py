@@ -1,7 +1,7 @@
 """PSI for notebooks, on the same code as the pipeline."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -31,6 +31,7 @@ _DETAIL_FIELDS = (
     *("bin", "bin_start", "bin_end", "expected_count", "actual_count", "expected_pct", "actual_pct"),
     *("psi_contribution", "mark", "new_categories"),
 )
+_VERDICT_FIELDS = "status", "band", "p_value", "noise_level", "reason"
 
 
 @dataclass(frozen=True)
@@ -61,19 +62,31 @@ class Baseline:
         if not 0 < len(given) <= limits.FEATURES:
             raise InputError(f"Give between 1 and {limits.FEATURES:,} features.")
         specs = {str(name): validated(FeatureSpec, spec or {}, str(name)) for name, spec in given.items()}
-        return cls._freeze(table, Recipe(specs, default, product_column=product_column))
+        return cls._freeze(
+            table, Recipe(specs, default, product_column=product_column, keeps_every_name=True)
+        )
 
     @classmethod
     def _freeze(cls, table: "_Table", recipe: Recipe) -> "Baseline":
         notes = Notes()
         profile = Profile(recipe, {}, text_may_be_numeric=False, bounded=False)
-        return cls(freeze_rows(profile, table.read, "DataFrame", notes), tuple(notes))
+        frozen = freeze_rows(profile, table.read, "DataFrame", notes)
+        exempt = tuple(name for name, spec in recipe.features.items() if not spec.range_check)
+        return cls(replace(frozen, range_exempt=exempt or None), tuple(notes))
 
     def compare(
-        self, frame: pd.DataFrame, *, thresholds: Mapping[str, Any] | None = None, **psi: Any
+        self,
+        frame: pd.DataFrame,
+        *,
+        thresholds: Mapping[str, Any] | None = None,
+        range_check: bool | Mapping[str, bool] | None = None,
+        **psi: Any,
     ) -> pd.DataFrame:
-        """A row per feature and product. `thresholds` and `psi` take what the config's keys take."""
-        result = self._result(_Table(frame), thresholds or {}, psi)
+        """A row per feature and product. `thresholds` and `psi` take what the config's keys take.
+
+        `range_check`, for all features or by feature, overrides what `freeze` was given.
+        """
+        result = self._result(_Table(frame), thresholds or {}, psi, range_check)
         columns = [name for name in RESULT_FIELDS if name not in ("month", "provisional")]
         figures = dict.fromkeys(["psi", "p_value", "noise_level"], float)
         return pd.DataFrame(result.records(), columns=columns).astype(figures)
@@ -84,10 +97,28 @@ class Baseline:
         rows = [(it.product, it.feature, *line) for it in result.verdicts for line in _lines(result, it)]
         return pd.DataFrame(rows, columns=["product", "feature", *_DETAIL_FIELDS])
 
-    def _result(self, table: "_Table", thresholds: Mapping[str, Any], psi: Mapping[str, Any]) -> Result:
+    def _result(
+        self,
+        table: "_Table",
+        thresholds: Mapping[str, Any],
+        psi: Mapping[str, Any],
+        range_check: bool | Mapping[str, bool] | None = None,
+    ) -> Result:
         present = table.names.present(self.frozen.columns)
         settings = validated(Thresholds, thresholds, "thresholds"), validated(PsiSettings, psi)
-        return compare_rows(self.frozen, table.read, present, *settings)
+        return compare_rows(
+            self.frozen, table.read, present, *settings, range_exempt=self._range_exempt(range_check)
+        )
+
+    def _range_exempt(self, range_check: bool | Mapping[str, bool] | None) -> list[str]:
+        columns = ColumnNames(self.frozen.columns, "the baseline")
+        checked = dict.fromkeys(self.frozen.range_exempt or (), False)
+        if range_check is not None:
+            given = range_check if isinstance(range_check, Mapping) else dict.fromkeys(columns, range_check)
+            for name, value in given.items():
+                spec = validated(FeatureSpec, {"range_check": value}, str(name))
+                checked[columns.actual(str(name))] = spec.range_check
+        return [name for name, is_checked in checked.items() if not is_checked]
 
     def save(self, path: str | PathLike[str]) -> None:
         """An existing file is never overwritten."""
@@ -125,13 +156,14 @@ def calculate_psi(
         settings["edges"] = edges
     # As the default binning, `bins` and `method` say how to cut numbers without making text numeric.
     binning = validated(Binning, {"bins": bins, "method": method}, name)
-    recipe = Recipe({name: validated(FeatureSpec, settings, name)}, binning, min_bin_rows=1)
+    specs = {name: validated(FeatureSpec, settings, name)}
+    recipe = Recipe(specs, binning, min_bin_rows=1, keeps_every_name=True, refuses_useless_bins=False)
     result = Baseline._freeze(_Table(columns), recipe)._result(_Table({name: actual}), {}, psi)
     [verdict] = result.verdicts
     if verdict.status == "error":
         raise InputError(f"'{name}' is numbers on one side and text on the other. Give a `type`.")
     details = pd.DataFrame(_lines(result, verdict), columns=list(_DETAIL_FIELDS))
-    details.attrs = {key: getattr(verdict, key) for key in ("status", "band", "p_value", "noise_level")}
+    details.attrs = {key: getattr(verdict, key) for key in _VERDICT_FIELDS}
     return np.nan if verdict.psi is None else verdict.psi, details
 
 
@@ -139,7 +171,7 @@ def _lines(result: Result, verdict: Verdict) -> list[tuple[Any, ...]]:
     if verdict.psi is None:
         return []
     (frozen, counts), lines = result.sides(verdict), result.comparison(verdict)
-    bins = frozen.bins
+    bins = frozen.with_names(counts).bins
     edges = [-np.inf, *bins.cuts, np.inf] if isinstance(bins, Ranges) else []
     figures = lines.expected, lines.actual, lines.expected_shares, lines.actual_shares, lines.contributions
     rows = []

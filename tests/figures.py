@@ -1,9 +1,13 @@
 """Shorthand for the tests of the method."""
 
+from dataclasses import replace
+from unittest.mock import patch
+
 import numpy as np
 import pandas as pd
 
 from psi_tasks import Baseline, calculate_psi
+from psi_tasks.stability import learning
 from psi_tasks.stability.adhoc import compare_rows, freeze_rows
 from psi_tasks.stability.columns import Batch, to_arrow
 from psi_tasks.stability.learning import Notes
@@ -60,6 +64,32 @@ def freeze(features, *tables, scorecards=None, from_file=False, **recipe):
     specs = {name: FeatureSpec(**spec) for name, spec in given.items()}
     profile = Profile(Recipe(specs, **recipe), scorecards or {}, text_may_be_numeric=from_file, bounded=True)
     return freeze_rows(profile, reader(*tables), "test", Notes())
+
+
+def freeze_as_format_1(features, table, **recipe):
+    """With only what 0.1.0 stored: twenty categories, and checksums of the rest."""
+    with patch.object(learning, "MOST_CATEGORIES", 20):
+        baseline = freeze(features, table, keeps_every_name=True, **recipe)
+    for population in baseline.populations.values():
+        for name, feature in population.features.items():
+            later = {"rare_rows": (), "keeps_zeros": False, "all_words": None}
+            bins = replace(feature.bins, **({"bulk": None} if feature.bins.kind == "numeric" else later))
+            population.features[name] = replace(feature, bins=bins, counts=as_stored_by_0_1(feature.counts))
+    return baseline
+
+
+def as_stored_by_0_1(counts):
+    return replace(counts, unseen=0, buckets=[], names={})
+
+
+def draw(random, size, weights, prefix="v"):
+    """Categories in proportion to their weights."""
+    names = np.array([f"{prefix}{index}" for index in range(len(weights))], dtype=object)
+    return random.choice(names, size, p=np.divide(weights, np.sum(weights)))
+
+
+def zipf(values):
+    return 1 / np.arange(1, values + 1)
 
 
 def compare(baseline, table, **settings):

@@ -9,6 +9,8 @@ from hypothesis import strategies as st
 from psi_tasks import Baseline
 from psi_tasks.errors import InputError
 from psi_tasks.stability import profile
+from psi_tasks.stability.scorecard import Line
+from psi_tasks.stability.settings import FeatureSpec
 from tests.figures import bins_of, details, freeze, psi, rng, rows, verdict
 
 NORMAL = rng().normal(size=5000)
@@ -92,8 +94,15 @@ def test_an_identifier_is_refused_by_name():
         Baseline.freeze(pd.DataFrame({"loan": [f"L{index}" for index in range(500)]}))
 
 
-def test_twenty_categories_get_bins_and_only_unseen_ones_are_new():
-    before = rows({f"c{index}": 100 - index for index in range(25)})
+@pytest.mark.parametrize(
+    ("values", "each", "own_bins"), [(31, 300, 31), (31, 100, 20), (120, 100, 50), (500, 100, 20)]
+)
+def test_categories_past_the_twenty_commonest_get_bins_if_well_filled(values, each, own_bins):
+    assert len(bins_of([f"c{index}" for index in range(values)] * each).groups) == own_bins
+
+
+def test_only_unseen_categories_are_new():
+    before = rows({f"c{index}": 50 - index for index in range(25)})
     bins = details(before, before + ["fresh"] * 10 + ["lone"] * 9)
     assert len(bins) == 21 and bins.new_categories["(other)"] == "fresh"
 
@@ -138,14 +147,63 @@ def test_a_word_among_true_numbers_leaves_the_feature_numeric():
     assert psi([*before.tolist(), "N/A"], after) == psi([*before, None], after) > 0.25
 
 
-@pytest.mark.parametrize("spec", [{"method": "equal_width"}, {"edges": [1000]}])
-def test_bins_that_can_see_nothing_are_pointed_out(spec):
-    [note] = Baseline.freeze(pd.DataFrame({"x": [*NORMAL, 9_999_999]}), {"x": spec}).notes
+def test_bins_that_can_see_little_are_pointed_out():
+    [note] = Baseline.freeze(pd.DataFrame({"x": NORMAL}), {"x": {"edges": [1.7]}}).notes
     assert "nearly all rows share one bin" in note
 
 
-@pytest.mark.parametrize(("takeover", "problem"), [(None, ""), ("UNKNOWN", "hidden"), ("D999", "hidden")])
-def test_a_value_that_takes_over_the_bin_of_rare_categories_is_a_data_problem(takeover, problem):
+@pytest.mark.parametrize("value", [5, 1234.5678])
+def test_a_constant_gets_no_note(value):
+    assert Baseline.freeze(pd.DataFrame({"x": [value] * 5})).notes == ()
+
+
+@pytest.mark.parametrize(
+    ("values", "spec", "cause"),
+    [
+        (NORMAL, {"edges": [1000, 2000]}, "`edges`"),
+        ([*NORMAL, 9_999_999], {"method": "equal_width"}, "equal-width bins"),
+        ([0] * 50_000 + [*np.exp(NORMAL)], {"edges": [1000]}, "`edges`"),
+    ],
+)
+def test_bins_that_can_see_nothing_are_refused(values, spec, cause):
+    with pytest.raises(InputError, match=f"'x': .*{cause} leave practically every row"):
+        bins_of(values, **spec)
+    assert psi(values, values, **spec) == 0
+
+
+def test_a_scorecard_in_the_wrong_unit_is_refused():
+    card = {"(all)": {"x": [Line(("[-inf, 1000)",)), Line(("[1000, inf)",))]}}
+    with pytest.raises(InputError, match="'x': the scorecard's ranges"):
+        freeze(["x"], {"x": NORMAL}, scorecards=card)
+
+
+@pytest.mark.parametrize(
+    "values",
+    [
+        rows({0: 9990, 1: 10}),
+        [0] * 50_000 + [*range(1, 200)],
+        [0] * 5000 + [*np.exp(NORMAL) + 1],
+        NORMAL[:50] - 9,
+    ],
+    ids=["rare flag", "mostly zero", "zero or an amount", "tiny sample"],
+)
+def test_one_full_range_can_be_meant(values):
+    assert bins_of(values, edges=[1]).cuts == (1,)
+
+
+def test_a_product_may_sit_in_one_range_of_shared_edges_but_not_of_its_own():
+    table = {"x": [*NORMAL, *NORMAL + 100], "product": ["small"] * 5000 + ["large"] * 5000}
+    assert freeze({"x": {"edges": [0, 1]}}, table, product_column="product").products == ["large", "small"]
+    own = {"large": {"x": FeatureSpec(edges=[0, 2])}}
+    with pytest.raises(InputError, match="every row of large"):
+        freeze({"x": {"edges": [0, 1]}}, table, product_column="product", product_features=own)
+
+
+@pytest.mark.parametrize(
+    ("takeover", "status", "reason"),
+    [(None, "stable", ""), ("UNKNOWN", "warning", "new_categories"), ("D999", "warning", "all_categories")],
+)
+def test_a_value_that_takes_over_the_bin_of_rare_categories_is_a_warning(takeover, status, reason):
     dealers = [f"D{index % 1000}" for index in range(30_000)]
     result = verdict(dealers, [takeover] * 3000 if takeover else dealers[:3000]).fillna("")
-    assert (result.band, result.data_problem) == ("stable", problem)
+    assert (result.band, result.status, result.reason) == ("stable", status, reason)

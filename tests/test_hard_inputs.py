@@ -1,5 +1,7 @@
 """Inputs that PSI tools in use get wrong, and figures that others have published."""
 
+from decimal import Decimal
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -7,7 +9,7 @@ import pytest
 from psi_tasks import Baseline, calculate_psi
 from psi_tasks.errors import InputError
 from psi_tasks.stability.noise import noise_level
-from tests.figures import details, from_counts, psi, rng, rows, verdict
+from tests.figures import compare, details, freeze_as_format_1, from_counts, psi, rng, rows, verdict
 
 HUNDRED = list(range(1, 101))
 
@@ -102,6 +104,11 @@ def test_an_all_null_column_is_measured_and_is_a_data_problem(values, null):
         assert results.data_problem.fillna("").tolist() == [problem, ""]
 
 
+def test_a_column_that_is_null_on_both_sides_is_never_stable():
+    result = verdict([None] * 200, [None] * 200)
+    assert (result.status, result.reason) == ("inconclusive", "null_baseline")
+
+
 def test_no_rows_is_no_data():
     result = verdict(HUNDRED, [])
     assert result.status == "no_data"
@@ -112,6 +119,25 @@ def test_no_rows_is_no_data():
 @pytest.mark.parametrize("actual", [[36.0, 60.0], ["36 ", "60"], ["36.0", " 60.00"]])
 def test_a_number_is_one_category_however_it_is_written(actual):
     assert psi([36, 60] * 50, actual * 50, type="categorical") == 0
+
+
+def test_text_codes_that_differ_in_a_trailing_zero_are_two_categories():
+    before, after = rows({"3.1": 900, "3.10": 100}), rows({"3.1": 100, "3.10": 900})
+    assert psi(before, after, type="categorical") == pytest.approx(3.516, abs=5e-4)
+    assert verdict(["3.1"] * 200, ["3.10"] * 200, {"type": "categorical"}).status == "critical"
+
+
+@pytest.mark.parametrize("numbers", [[3.1, 0.25], [Decimal("3.10"), Decimal("0.25")]])
+@pytest.mark.parametrize("text", [["3.1", "0.25"], ["3.10", "0.250"]])
+def test_a_true_number_matches_its_text_with_any_trailing_zeros(numbers, text):
+    assert psi(numbers * 50, text * 50, type="categorical") == 0
+    assert psi(text * 50, numbers * 50, type="categorical") == 0
+
+
+def test_a_format_1_baseline_still_ignores_trailing_zeros():
+    baseline = freeze_as_format_1(["x"], {"x": ["3.1", "4.2"] * 100})
+    [result] = compare(baseline, {"x": ["3.10", "3.1", "4.20", "4.20"] * 50}).verdicts
+    assert (result.status, result.psi) == ("stable", 0)
 
 
 def test_falling_edges_are_refused_by_feature():

@@ -1,17 +1,25 @@
 """Seeded simulations: few false alarms, and real shifts caught. `pytest -s` prints the rates."""
 
+import os
+
 import numpy as np
 import pandas as pd
 import pytest
 from scipy import stats
 
 from psi_tasks import Baseline
-from psi_tasks.stability.noise import assess, survivors
-from tests.figures import from_counts, rng, rows, verdict
+from psi_tasks.stability.noise import assess, log_chance_of_gain
+from psi_tasks.stability.results import PastMonth
+from psi_tasks.stability.significance import Evidence, benjamini_hochberg, beyond_noise
+from psi_tasks.stability.tuning import suggest
+from psi_tasks.stability.verdicts import Verdict
+from tests.figures import draw, from_counts, rng, rows, verdict, zipf
 
 ALERTS = ["warning", "critical"]
 STRICT = {"warning": 0.05}
 MONTHS = 200
+# A month of ten products takes longer. More months give closer rates.
+PRODUCT_MONTHS = int(os.environ.get("PSI_SIMULATED_MONTHS", "40"))
 
 
 def book(random, size, shift=0.0):
@@ -49,6 +57,62 @@ def test_a_real_shift_is_caught(size, shift, least):
     rate = months(size, shift)[:, 0].mean()
     print(f"{size} rows, {shift} sigma: caught in {rate:.1%} of months")
     assert rate >= least
+
+
+def product(random, name, size, shift=0.0):
+    return pd.DataFrame(
+        {
+            "product": name,
+            "score": random.normal(shift, size=size),
+            "income": random.lognormal(min(shift, 0.15), size=size),
+            "province": draw(random, size, np.ones(31)),
+            "merchant": draw(random, size, zipf(300)),
+        }
+    )
+
+
+def product_months(count, first=(100, 0.0), large_rows=0):
+    """Results by month for ten products with six-month baselines. The first has its own size and shift."""
+    random = rng(large_rows)
+    sizes = {f"p{index}": (100, 0.0) for index in range(10)} | {"p0": first, "large": (large_rows, 0.15)}
+    for month in range(count):
+        if month % 5 == 0:
+            before = [product(random, name, 6 * size) for name, (size, _) in sizes.items()]
+            baseline = Baseline.freeze(pd.concat(before), product_column="product")
+        yield baseline.compare(pd.concat(product(random, name, *size) for name, size in sizes.items()))
+
+
+@pytest.mark.parametrize("large_rows", [0, 3000])
+def test_about_one_month_in_twenty_alerts_in_any_of_ten_small_products(large_rows):
+    results = product_months(PRODUCT_MONTHS, large_rows=large_rows)
+    rate = np.mean([month.status.isin(ALERTS).any() for month in results])
+    print(f"ten products beside {large_rows} rows: {rate:.1%} of months alert")
+    assert rate <= 0.05 + 2 * np.sqrt(0.05 * 0.95 / PRODUCT_MONTHS)
+
+
+def test_half_a_sigma_in_one_product_among_ten_is_caught():
+    results = (
+        month.set_index(["product", "feature"]) for month in product_months(PRODUCT_MONTHS, (300, 0.5))
+    )
+    rate = np.mean([month.status["p0", "score"] in ALERTS for month in results])
+    print(f"half a sigma in one product of ten: caught in {rate:.1%} of months")
+    assert rate >= 0.95
+
+
+def test_the_commonest_of_many_thin_categories_falling_back_is_no_drift():
+    random = rng()
+    results = [verdict(draw(random, 600, np.ones(100)), draw(random, 600, np.ones(100))) for _ in range(40)]
+    assert sum(result.status in ALERTS for result in results) <= 4
+
+
+@pytest.mark.parametrize(("others", "alerts"), [(0, 1), (20, 0)])
+def test_suggested_thresholds_correct_noise_across_products_too(others, alerts):
+    figures = {"small": (0.12, 0.01)} | {f"large {index}": (0.02, 1e-30) for index in range(others)}
+    verdicts = {
+        (name, "x"): Verdict(name, "x", "inconclusive", 0.1, 0.25, 100, psi=psi, p_value=p_value)
+        for name, (psi, p_value) in figures.items()
+    }
+    assert suggest([PastMonth(None, {}, verdicts, [])])[0].alerts_by_level[0.1] == alerts
 
 
 def test_thresholds_alone_alert_every_month():
@@ -97,7 +161,21 @@ def test_chance_exceeds_the_noise_level_one_time_in_twenty():
 
 def test_the_correction_is_benjamini_hochberg():
     p_values = rng().random(200) ** 4
-    assert survivors(p_values, 0.05) == (stats.false_discovery_control(p_values) <= 0.05).tolist()
+    significant = p_values <= benjamini_hochberg(p_values, 0.05)
+    assert significant.tolist() == (stats.false_discovery_control(p_values) <= 0.05).tolist()
+
+
+def test_real_shifts_under_their_thresholds_loosen_the_test_for_no_other_result():
+    doubtful = Evidence(0.01, is_over_threshold=True)
+    assert beyond_noise([doubtful], 0.05)[0].psi
+    assert not any(map(any, beyond_noise([doubtful, *[Evidence(1e-30)] * 20], 0.05)))
+
+
+@pytest.mark.parametrize("table", [(3, 1000, 9, 200), (0, 50, 4, 50), (5000, 10**6, 5300, 10**6)])
+def test_the_chance_of_a_gain_is_fishers(table):
+    held, before, holds, now = table
+    right = stats.fisher_exact([[held, before - held], [holds, now - holds]], "less").pvalue
+    assert np.exp(log_chance_of_gain(*table)) == pytest.approx(right, rel=1e-6)
 
 
 def test_over_a_threshold_but_within_noise_is_inconclusive():

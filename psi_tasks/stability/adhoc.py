@@ -42,6 +42,7 @@ def compare_rows(
     thresholds: Thresholds,
     settings: PsiSettings,
     source: str = "",
+    range_exempt: Collection[str] = (),
 ) -> Result:
     """`columns` are those of the baseline that the data has."""
     if baseline.product_column and baseline.product_column not in columns:
@@ -53,7 +54,7 @@ def compare_rows(
     watched = {name: list(population.features) for name, population in baseline.populations.items()}
     general = [name for name in watched.get(ALL, []) if name != baseline.product_column]
     watched |= {name: general for name in counts if name not in watched and name != ALL}
-    verdicts = judge(baseline, counts, watched, thresholds, settings)
+    verdicts = judge(baseline, counts, watched, thresholds, settings, dict.fromkeys(watched, range_exempt))
     return Result(
         baseline=baseline,
         counts=counts,

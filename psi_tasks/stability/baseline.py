@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Annotated, Any
@@ -17,7 +17,7 @@ from psi_tasks.stability.counts import Counts
 from psi_tasks.stability.ledger import Shape
 from psi_tasks.stability.names import ALL, digest
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 # JSON text cannot hold a raw line break, so this never matches inside a name.
 _LIST_OF_NUMBERS = re.compile(r"\[\n\s*((?:(?:[-+.\de]+|null),?\n\s*)+)\]")
 
@@ -31,6 +31,13 @@ class FrozenFeature:
     points: tuple[float | None, ...] | None = None
     missing_joins: int | None = None
     """The bin whose count includes the missing values, where a scorecard's counts came that way."""
+
+    def with_names(self, counts: Counts) -> "FrozenFeature":
+        """For labels: with the names that these counts carry in place of their aliases."""
+        if not isinstance(self.bins, Categories) or not counts.names:
+            return self
+        groups = tuple(tuple(counts.names.get(name, name) for name in group) for group in self.bins.groups)
+        return replace(self, bins=replace(self.bins, groups=groups))
 
 
 @dataclass(frozen=True)
@@ -68,6 +75,8 @@ class FrozenBaseline:
     approved_by: str | None = None
     code_version: str
     product_column: str | None = None
+    range_exempt: tuple[str, ...] | None = None
+    """Features with `range_check: false`, if frozen by the Python API, which has no config to hold that."""
     populations: dict[str, Population]
 
     @property
@@ -82,12 +91,13 @@ class FrozenBaseline:
 
     @cached_property
     def hash(self) -> str:
-        return digest(self._content())
+        return digest(self._content)
 
     def to_json(self) -> str:
-        text = json.dumps({"hash": self.hash, **self._content()}, indent=1, ensure_ascii=False)
+        text = json.dumps({"hash": self.hash, **self._content}, indent=1, ensure_ascii=False)
         return _LIST_OF_NUMBERS.sub(lambda match: f"[{' '.join(match[1].split())}]", text) + "\n"
 
+    @cached_property
     def _content(self) -> dict[str, Any]:
         fields = _adapter().dump_python(self, mode="json", exclude_none=True)
         return {"format_version": FORMAT_VERSION, **fields}
@@ -109,7 +119,7 @@ class FrozenBaseline:
         except (ValueError, ValidationError, KeyError, TypeError, AttributeError):
             raise PsiError(f"{origin} is damaged, or is not a baseline. {advice}") from None
         # The hash belongs to the file as it was written, whatever fields later releases add.
-        vars(baseline)["hash"] = stated_hash
+        vars(baseline)["_content"] = content
         return baseline
 
     @staticmethod

@@ -1,6 +1,6 @@
 """Columns of any origin, read as numbers or as labels. Arrow is the common form."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Any, NamedTuple
@@ -42,9 +42,17 @@ class Labels(NamedTuple):
 
     codes: Integers
     spellings: list[str | None]
+    from_numbers: bool = False
 
     def take(self, rows: Rows) -> "Labels":
-        return Labels(self.codes[rows], self.spellings)
+        return self._replace(codes=self.codes[rows])
+
+    def tally(self, periods: Integers, weights: Integers | None) -> Iterator[tuple[int, int, int]]:
+        """Each code and period that occur together, and their rows."""
+        width = int(periods.max(initial=0)) + 1
+        pairs, pair_of_row = np.unique(self.codes * width + periods, return_inverse=True)
+        for pair, rows in zip(pairs.tolist(), np.bincount(pair_of_row, weights).tolist(), strict=True):
+            yield pair // width, pair % width, int(rows)
 
 
 class Tally(NamedTuple):
@@ -63,20 +71,24 @@ class Batch:
     weights: Integers | None = None
     tallies: Mapping[str, Tally] = field(default_factory=dict)
 
-    def by_population(self, column: str | None) -> Iterator[tuple[str, Rows]]:
-        """The whole book, then the key of each product in `column`, with their rows."""
+    def by_population(
+        self, column: str | None, wanted: Container[str] | None = None
+    ) -> Iterator[tuple[str, Rows]]:
+        """The whole book, then the key of each wanted product in `column`, with their rows."""
         yield ALL, EVERY_ROW
         if column is None:
             return
         labels = read_labels(self.columns[column])
-        keys, key_of_code = np.unique(
-            [match_key(product_name(spelling)) for spelling in labels.spellings], return_inverse=True
-        )
-        check_product_count(len(keys) - 1, column)
-        key_of_row = key_of_code.astype(np.int16)[labels.codes]
-        for index, key in enumerate(keys.tolist()):
-            if len(rows := np.flatnonzero(key_of_row == index)):
-                yield key, rows
+        # A dictionary may list the values of other months too.
+        occurring = np.flatnonzero(np.bincount(labels.codes)).tolist()
+        key_of_code = {code: match_key(product_name(labels.spellings[code])) for code in occurring}
+        keys = sorted({key for key in key_of_code.values() if wanted is None or key in wanted})
+        places = {key: place for place, key in enumerate(keys)}
+        place_of_code = np.full(len(labels.spellings), len(keys), dtype=np.min_scalar_type(len(keys)))
+        place_of_code[occurring] = [places.get(key, len(keys)) for key in key_of_code.values()]
+        place_of_row = place_of_code[labels.codes]
+        for key, place in places.items():
+            yield key, np.flatnonzero(place_of_row == place)
 
 
 def check_product_count(count: int, column: str) -> None:
@@ -189,4 +201,5 @@ def distinct_values(column: pa.Array) -> tuple[Integers, list[Any]]:
 
 def read_labels(column: pa.Array) -> Labels:
     codes, values = distinct_values(column)
-    return Labels(codes, [spell(value) for value in values])
+    from_numbers = isinstance(values[0], _NUMBER_TYPES)
+    return Labels(codes, [spell(value) for value in values], from_numbers)

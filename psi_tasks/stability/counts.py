@@ -3,10 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import zip_longest
+
+from psi_tasks.stability.bins import STRAY_BIN
+from psi_tasks.stability.naming import may_be_named
 
 NAMED_CATEGORIES = 5
-# A rarer value could identify a borrower.
-ROWS_TO_BE_NAMED = 10
 
 
 @dataclass(frozen=True)
@@ -20,9 +22,15 @@ class Counts:
     """Text in a numeric feature, or numbers in a feature whose categories are all words."""
     new_categories: dict[str, int] = field(default_factory=dict)
     commonest_stray: int = 0
-    """The rows of the commonest category that has no bin of its own."""
+    """The rows of the commonest category that has no bin of its own; when pooled, in any one period."""
     groups: dict[str, dict[str, tuple[int, ...]]] = field(default_factory=dict)
     """The bins again, by dimension and group."""
+    unseen: int = 0
+    """Rows in `(other)` whose category the baseline never saw, or is known to have seen only once."""
+    buckets: list[int] = field(default_factory=list)
+    """The rows of `(other)` by a hash of their category, if the baseline has categories without a bin."""
+    names: dict[str, str] = field(default_factory=dict)
+    """By alias, the baseline's unnamed categories and groups that now have enough rows to be named."""
 
     @property
     def rows(self) -> int:
@@ -35,6 +43,16 @@ class Counts:
     @property
     def is_all_null(self) -> bool:
         return self.missing == self.rows
+
+    @property
+    def has_buckets(self) -> bool:
+        """Counts stored by 0.1.0 have none, so neither has a pool that includes them."""
+        return sum(self.buckets) == self.bins[STRAY_BIN]
+
+    @property
+    def fewest_unseen(self) -> int:
+        """Counts stored by 0.1.0 have only the new categories that they name."""
+        return max(self.unseen, sum(self.new_categories.values()))
 
     @property
     def is_retyped(self) -> bool:
@@ -54,7 +72,7 @@ PeriodCounts = dict[str, PopulationCounts]
 
 def nameable(categories: Counter[str]) -> dict[str, int]:
     commonest = sorted(categories.items(), key=lambda item: (-item[1], item[0]))[:NAMED_CATEGORIES]
-    return {name: rows for name, rows in commonest if rows >= ROWS_TO_BE_NAMED}
+    return {name: rows for name, rows in commonest if may_be_named(name, rows, ())}
 
 
 def pool(periods: Sequence[PopulationCounts]) -> PopulationCounts:
@@ -81,8 +99,11 @@ def _add(parts: list[Counts]) -> Counts:
         above=sum(part.above for part in parts),
         mistyped=sum(part.mistyped for part in parts),
         new_categories=nameable(sum((Counter(part.new_categories) for part in parts), Counter())),
-        commonest_stray=sum(part.commonest_stray for part in parts),
+        commonest_stray=max(part.commonest_stray for part in parts),
         groups=groups,
+        unseen=sum(part.fewest_unseen for part in parts),
+        buckets=[sum(rows) for rows in zip_longest(*(part.buckets for part in parts), fillvalue=0)],
+        names={alias: name for part in reversed(parts) for alias, name in part.names.items()},
     )
 
 

@@ -34,13 +34,15 @@ class ScoreShift(NamedTuple):
 
 def splits(feature: FrozenFeature, counts: Counts, comparison: Comparison) -> list[Split]:
     return [
-        _split(dimension, before, counts.groups[dimension], comparison)
+        _split(dimension, before, counts.groups[dimension], comparison, counts.names)
         for dimension, before in feature.counts.groups.items()
         if len(before.keys() | counts.groups.get(dimension, {}).keys()) > 1 and dimension in counts.groups
     ]
 
 
-def _split(dimension: str, before: Groups, now: Groups, comparison: Comparison) -> Split:
+def _split(
+    dimension: str, before: Groups, now: Groups, comparison: Comparison, by_alias: Mapping[str, str]
+) -> Split:
     names = sorted(before.keys() | now.keys())
     (weight_before, shape_before), (weight_now, shape_now) = (
         _weights_and_shapes(side, names, comparison) for side in (before, now)
@@ -63,7 +65,7 @@ def _split(dimension: str, before: Groups, now: Groups, comparison: Comparison) 
         dimension,
         float(mix.sum()),
         float(within.sum()),
-        names[driver],
+        by_alias.get(names[driver], names[driver]),
         float(larger[driver]),
         float(weight_before[driver]),
         float(weight_now[driver]),

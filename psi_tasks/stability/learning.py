@@ -10,19 +10,28 @@ from psi_tasks.errors import InputError, listed
 from psi_tasks.months import Month
 from psi_tasks.stability import cuts as methods
 from psi_tasks.stability.baseline import FrozenFeature, Population
-from psi_tasks.stability.bins import COMMONEST_CATEGORIES, STRAY_BIN, Bins, Categories, Ranges
+from psi_tasks.stability.bins import Bins, Categories, Ranges
+from psi_tasks.stability.categories import (
+    COMMONEST_CATEGORIES,
+    MOST_CATEGORIES,
+    learn_categories,
+    with_rare,
+    without_rare_names,
+)
+from psi_tasks.stability.coarse_bins import FullestRange, fullest_range, useless_bins_error
 from psi_tasks.stability.columns import Floats, Integers
-from psi_tasks.stability.counts import ROWS_TO_BE_NAMED, PeriodCounts, pool
+from psi_tasks.stability.counts import PeriodCounts, pool
+from psi_tasks.stability.extremes import with_extremes
 from psi_tasks.stability.labels import label
 from psi_tasks.stability.ledger import Ledger, Shape, in_parallel
 from psi_tasks.stability.names import ALL, merge_spellings
+from psi_tasks.stability.naming import ROWS_TO_BE_NAMED, may_be_named
 from psi_tasks.stability.numerals import is_numeral
 from psi_tasks.stability.profile import PopulationProfile, Profile, identifier_error, target_key
 from psi_tasks.stability.settings import FeatureSpec
 
 _WISE_BINS = range(5, 21)
 _MOST_CLASSES = 20
-_NEARLY_ALL = 0.9
 
 
 @dataclass
@@ -49,9 +58,15 @@ def freeze_populations(
 ) -> tuple[dict[str, Population], list[PeriodCounts]]:
     """Learn the bins, have `count` fill a ledger for them, and return the populations and each period."""
     profiles = profile.populations()
-    shapes = {
-        name: _Learner(profile, name, it, profiles[ALL], notes).shape() for name, it in profiles.items()
-    }
+    if len(profiles) <= profile.product_count:
+        notes.add(
+            f"Products with under {ROWS_TO_BE_NAMED} baseline rows are counted only in {ALL}, without their "
+            "names. To judge one by itself, list it under `products`."
+        )
+    learners = [_Learner(profile, name, seen, profiles[ALL], notes) for name, seen in profiles.items()]
+    shapes = {learner.population: learner.shape() for learner in learners}
+    if profile.recipe.refuses_useless_bins:
+        _refuse_useless_bins(learners, shapes)
     ledger = Ledger(shapes, len(months) or 1, profile.recipe.product_column)
     count(ledger)
     periods = ledger.totals()
@@ -60,7 +75,7 @@ def freeze_populations(
         whole = pool([period[name] for period in periods if name in period and period[name].rows])
         seen, features = profiles[name], {}
         for feature, bins in shape.features.items():
-            counts = replace(whole.features[feature], new_categories={})
+            counts = replace(whole.features[feature], new_categories={}, names={})
             points = given.points if (given := seen.given.get(feature)) else None
             features[feature] = FrozenFeature(bins, counts, seen.specs[feature].signature(), points)
             _remark_on_counts(name, feature, features[feature], notes)
@@ -82,7 +97,7 @@ def freeze_populations(
 def _remark_on_counts(population: str, name: str, feature: FrozenFeature, notes: Notes) -> None:
     counts = feature.counts
     if counts.is_all_null:
-        notes.add(f"null in every baseline row of {population}, which is reported as a data problem.", name)
+        notes.add(f"null in every baseline row of {population}, so no shift can be measured.", name)
     if isinstance(feature.bins, Ranges) and counts.mistyped and population == ALL:
         if counts.is_retyped:
             raise InputError(
@@ -90,17 +105,18 @@ def _remark_on_counts(population: str, name: str, feature: FrozenFeature, notes:
                 "Give it `type: categorical`, or turn it into numbers in a `query`."
             )
         notes.add(f"{counts.mistyped:,} values are not numbers, and have a bin of their own.", name)
-    if population == ALL and _is_blind(feature):
-        notes.add("nearly all rows share one bin, inside which no shift shows. Bin it otherwise.", name)
 
 
-def _is_blind(feature: FrozenFeature) -> bool:
-    bins, counts = feature.bins, feature.counts
-    if isinstance(bins, Categories):
-        return counts.bins[STRAY_BIN] > _NEARLY_ALL * (counts.rows - counts.missing)
-    fullest = int(np.argmax(counts.bins[: bins.range_count]))
-    is_one_value = bins.minimum == bins.maximum or fullest in bins.range_of(np.array(bins.lone_values))
-    return not is_one_value and counts.bins[fullest] > _NEARLY_ALL * sum(counts.bins[: bins.range_count])
+def _refuse_useless_bins(learners: Sequence["_Learner"], shapes: Mapping[str, Shape]) -> None:
+    """One product may sit in one range of shared cuts, so these must fail every population that has them."""
+    errors: dict[tuple[str, tuple[float, ...]], list[InputError | None]] = {}
+    for learner in learners:
+        for name, bins in shapes[learner.population].features.items():
+            if isinstance(bins, Ranges):
+                errors.setdefault((name, bins.cuts), []).append(learner.refusal(name, bins))
+    for first, *others in errors.values():
+        if first and all(others):
+            raise first
 
 
 def _check_given_categories(population: str, name: str, feature: FrozenFeature, notes: Notes) -> None:
@@ -125,35 +141,60 @@ class _Learner:
     seen: PopulationProfile
     book: PopulationProfile
     notes: Notes
+    fullest: dict[str, FullestRange] = field(default_factory=dict)
 
     def shape(self) -> Shape:
         bins = in_parallel(self._bins, self.seen.specs, self.seen.sample.rows)
-        dimensions = {name: self._categories(name, False) for name in self.seen.dimensions}
+        dimensions = {
+            name: self._categories(name, False, COMMONEST_CATEGORIES) for name in self.seen.dimensions
+        }
         return Shape(dict(zip(self.seen.specs, bins, strict=True)), dimensions)
+
+    def refusal(self, name: str, bins: Ranges) -> InputError | None:
+        spec, fullest = self.seen.specs[name], self.fullest[name]
+        origin = "scorecard" if name in self.seen.given else "edges" if spec.edges else spec.method
+        if fullest.is_useless and origin in ("scorecard", "edges", "equal_width"):
+            return useless_bins_error(name, self.population, bins, fullest.place, origin)
+        return None
 
     def _bins(self, name: str) -> Bins:
         spec = self.seen.specs[name]
         given = self.seen.given.get(name)
+        if given and isinstance(given.bins, Categories):
+            return with_rare(given.bins, self._spelt_as_given(name, given.bins))
         if self.profile.type_of(name, self.seen) == "categorical":
-            return given.bins if given else self._categories(name, spec.case_sensitive)
-        minimum, maximum = self.seen.extremes.get(name, (None, None))
-        specials = tuple((value,) for value in sorted(set(spec.special_values)))
-        if given and isinstance(given.bins, Ranges):
-            return replace(given.bins, minimum=minimum, maximum=maximum)
-        if spec.edges:
-            return Ranges(tuple(spec.edges), spec.closed, specials, minimum, maximum)
+            return self._categories(name, spec.case_sensitive, MOST_CATEGORIES)
         values, weights = self.seen.sample.column(name), self.seen.sample.weights()
-        ordinary = np.isfinite(values) & ~np.isin(values, spec.special_values)
+        codes = given.special_values if given else spec.special_values
+        ordinary = np.isfinite(values) & ~np.isin(values, codes)
         distribution = methods.Distribution.of(
             values[ordinary], None if weights is None else weights[ordinary]
         )
-        if len(distribution.values) < 2:
-            cuts = methods.around_constant(float(distribution.values[0])) if ordinary.any() else set()
+        specials = tuple((value,) for value in sorted(set(spec.special_values)))
+        if given and isinstance(given.bins, Ranges):
+            bins = given.bins
+        elif spec.edges:
+            bins = Ranges(tuple(spec.edges), spec.closed, specials)
         else:
-            cuts = self._tree_cuts(name, spec, np.where(ordinary, values, np.nan), weights)
-            cuts = cuts or self._cuts(name, spec, distribution)
-        bins = Ranges(methods.with_outer_cuts(distribution, cuts), "left", specials, minimum, maximum)
-        return replace(bins, lone_values=_lone_values(distribution, bins))
+            if len(distribution.values) < 2:
+                cuts = methods.around_constant(float(distribution.values[0])) if ordinary.any() else set()
+            else:
+                cuts = self._tree_cuts(name, spec, np.where(ordinary, values, np.nan), weights)
+                cuts = cuts or self._cuts(name, spec, distribution)
+            bins = Ranges(methods.with_outer_cuts(distribution, cuts), "left", specials)
+            bins = replace(bins, lone_values=_lone_values(distribution, bins))
+        self.fullest[name] = fullest_range(bins, distribution)
+        if self.population == ALL and self.fullest[name].is_coarse:
+            self.notes.add(
+                "nearly all rows share one bin, inside which no shift shows. Bin it otherwise.", name
+            )
+        extremes = self.seen.extremes.get(name)
+        return with_extremes(bins, distribution, *extremes) if extremes else bins
+
+    def _spelt_as_given(self, name: str, bins: Categories) -> dict[str, int]:
+        rows = self.seen.categories[name]
+        spellings = bins.spellings_of(list(rows), name in self.seen.from_numbers)
+        return dict(zip(map(str, spellings), rows.values(), strict=True))
 
     def _cuts(self, name: str, spec: FeatureSpec, distribution: methods.Distribution) -> set[float]:
         if spec.percentiles:
@@ -196,20 +237,26 @@ class _Learner:
             )
         return cuts
 
-    def _categories(self, name: str, case_sensitive: bool) -> Categories:
+    def _categories(self, name: str, case_sensitive: bool, most_bins: int) -> Categories:
         rows = self.seen.categories[name]
         # A small product cannot tell a postcode from an identifier, so the whole book decides if it can.
         whole = self.book.categories.get(name, rows)
         if name != self.profile.recipe.product_column and looks_like_identifier(whole):
             raise identifier_error(name)
+        # Products are matched with the config's names, which YAML may have read as numbers.
+        is_code = name not in self.seen.from_numbers and name != self.profile.recipe.product_column
+        bins = learn_categories(rows, Categories((), case_sensitive, keeps_zeros=is_code), most_bins)
         if rows is whole:
-            self._remark_on_categories(name, rows, case_sensitive)
-        return Categories.learn(rows, case_sensitive)
+            self._remark_on_categories(name, rows, bins)
+        if self.profile.recipe.keeps_every_name:
+            return bins
+        return without_rare_names(bins, self.profile.book_rows(name), self.profile.given_names(name))
 
-    def _remark_on_categories(self, name: str, rows: Counter[str], case_sensitive: bool) -> None:
-        merged = merge_spellings(rows, case_sensitive)
+    def _remark_on_categories(self, name: str, rows: Counter[str], bins: Categories) -> None:
+        merged = merge_spellings(rows, bins.key)
         for spellings in merged[:COMMONEST_CATEGORIES]:
-            if len(spellings) > 1:
+            is_named = may_be_named(next(iter(spellings)), spellings.total(), self.profile.given_names(name))
+            if len(spellings) > 1 and (is_named or self.profile.recipe.keeps_every_name):
                 self.notes.add(f"{listed(map(repr, spellings))} are one category.", name)
         if len(merged) > COMMONEST_CATEGORIES and all(map(is_numeral, rows)):
             self.notes.add("numbers stored as text are categories; `type: numeric` gives ranges.", name)

@@ -10,8 +10,8 @@ from typing import TypeVar
 
 import numpy as np
 
-from psi_tasks import limits
 from psi_tasks.errors import TransientError
+from psi_tasks.stability.aliases import AliasedRows
 from psi_tasks.stability.bins import STRAY_BIN, Bins, Categories, Ranges
 from psi_tasks.stability.columns import (
     Batch,
@@ -23,10 +23,10 @@ from psi_tasks.stability.columns import (
     read_numbers,
 )
 from psi_tasks.stability.counter import Slots, coarsen, count_cells, count_codes
-from psi_tasks.stability.counts import Counts, PeriodCounts, PopulationCounts, nameable
+from psi_tasks.stability.counts import Counts, PeriodCounts, PopulationCounts
 from psi_tasks.stability.labels import label
 from psi_tasks.stability.names import ALL, match_key, product_name, rows_by_name
-from psi_tasks.stability.numerals import is_numeral
+from psi_tasks.stability.other_values import OtherValues
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -60,6 +60,15 @@ class Ledger:
         self._pages = {match_key(name): _Page(shape, periods) for name, shape in shapes.items()}
         self._rows = np.zeros(periods, dtype=np.int64)
         self._product_rows = [Counter[str]() for _ in range(periods)]
+        self._aliased = {
+            name: AliasedRows(
+                bins
+                for shape in shapes.values()
+                for bins in (shape.features.get(name), shape.dimensions.get(name))
+                if bins
+            )
+            for name in self.columns
+        }
 
     @property
     def keys(self) -> list[str]:
@@ -77,6 +86,9 @@ class Ledger:
             self.add_features(batch, self.features)
 
     def add_rows(self, batch: Batch) -> None:
+        for name in self.keys:
+            if self._aliased[name]:
+                self._aliased[name].add(read_labels(batch.columns[name]), batch)
         slots = Slots([batch.periods], len(self._rows), batch.weights)
         if self.product_column is None:
             self._rows += np.bincount(batch.periods, batch.weights, slots.size).astype(np.int64)
@@ -94,20 +106,21 @@ class Ledger:
         groups = {name: read_labels(batch.columns[name]) for name in self.dimensions}
         targets = [
             (page, rows, page.slots(batch, groups, rows))
-            for key, rows in batch.by_population(self.product_column)
+            for key, rows in batch.by_population(self.product_column, self._pages)
             if (page := self._pages.get(key))
         ]
-        in_parallel(partial(_add_feature, batch, targets), features, len(batch.periods))
+        in_parallel(partial(self._add_feature, batch, targets), features, len(batch.periods))
 
     def totals(self) -> list[PeriodCounts]:
         return [self._period_counts(period) for period in range(len(self._rows))]
 
     def _period_counts(self, period: int) -> PeriodCounts:
         known = {match_key(name): name for name in self.shapes}
+        names = {column: aliased.names(period) for column, aliased in self._aliased.items()}
         counted: PeriodCounts = {}
         for name, rows in {ALL: int(self._rows[period]), **rows_by_name(self._product_rows[period])}.items():
             page = self._pages.get(match_key(name))
-            features = page.counts(period) if page and rows else {}
+            features = page.counts(period, names) if page and rows else {}
             if any(counts.rows != rows for counts in features.values()):
                 raise TransientError(
                     "The table changed while it was being counted, so nothing was stored. "
@@ -116,19 +129,20 @@ class Ledger:
             counted[known.get(match_key(name), name)] = PopulationCounts(rows, features)
         return counted
 
-
-def _add_feature(batch: Batch, targets: list[tuple["_Page", Rows, Slots]], name: str) -> None:
-    numbers = cache(lambda: read_numbers(batch.columns[name]))
-    labels = cache(lambda: read_labels(batch.columns[name]))
-    for page, rows, slots in targets:
-        bins = page.shape.features.get(name)
-        if isinstance(bins, Categories):
-            page.add_labels(name, bins, labels().take(rows), batch.periods[rows], slots)
-        elif bins and (tally := batch.tallies.get(name)):
-            for split in slots.splits:
-                np.add.at(page.cells[name], split, coarsen(tally.cells[rows], tally.grid, bins.grid))
-        elif bins:
-            page.cells[name] += count_cells(numbers().take(rows), bins.grid, slots)
+    def _add_feature(self, batch: Batch, targets: list[tuple["_Page", Rows, Slots]], name: str) -> None:
+        numbers = cache(lambda: read_numbers(batch.columns[name]))
+        labels = cache(lambda: read_labels(batch.columns[name]))
+        if self._aliased[name] and name not in self.keys:
+            self._aliased[name].add(labels(), batch)
+        for page, rows, slots in targets:
+            bins = page.shape.features.get(name)
+            if isinstance(bins, Categories):
+                page.add_labels(name, bins, labels().take(rows), batch.periods[rows], slots)
+            elif bins and (tally := batch.tallies.get(name)):
+                for split in slots.splits:
+                    np.add.at(page.cells[name], split, coarsen(tally.cells[rows], tally.grid, bins.grid))
+            elif bins:
+                page.cells[name] += count_cells(numbers().take(rows), bins.grid, slots)
 
 
 class _Page:
@@ -148,14 +162,14 @@ class _Page:
             name: np.zeros((periods * self._slots_per_period, bins.cell_count), dtype=np.int64)
             for name, bins in shape.features.items()
         }
-        self._strays: dict[tuple[str, int], Counter[str]] = {}
-        self._stray_numbers = Counter[tuple[str, int]]()
+        self._others: dict[tuple[str, int], OtherValues] = {}
 
     def slots(self, batch: Batch, groups: Mapping[str, Labels], rows: Rows) -> Slots:
         first = batch.periods[rows].astype(np.intp) * self._slots_per_period
         splits = []
         for name, bins in self.shape.dimensions.items():
-            splits.append(first + bins.bins_of(groups[name].spellings)[groups[name].codes[rows]])
+            spellings = bins.spellings_of(groups[name].spellings, groups[name].from_numbers)
+            splits.append(first + bins.bins_of(spellings)[groups[name].codes[rows]])
             first = first + bins.size
         splits = splits or [first]
         shared = all(split.min() == split.max() for split in splits)
@@ -169,33 +183,27 @@ class _Page:
     def add_labels(
         self, name: str, bins: Categories, labels: Labels, periods: Integers, slots: Slots
     ) -> None:
-        bin_of_code = bins.bins_of(labels.spellings)
-        bin_of_row = bin_of_code[labels.codes]
+        spellings = bins.spellings_of(labels.spellings, labels.from_numbers)
+        bin_of_row = bins.bins_of(spellings)[labels.codes]
         counts = count_codes(bin_of_row, bins.size, slots)
         self.cells[name] += counts
         if counts[:, STRAY_BIN].any():
-            strays = bin_of_row == bins.size + STRAY_BIN
-            pairs, pair_of_row = np.unique(
-                labels.codes[strays] * self._periods + periods[strays], return_inverse=True
-            )
-            rows = np.bincount(pair_of_row, None if slots.weights is None else slots.weights[strays])
-            for pair, count in zip(pairs.tolist(), rows.tolist(), strict=True):
-                code, period = divmod(pair, self._periods)
-                self._add_stray((name, period), str(labels.spellings[code]), int(count))
+            strays = np.flatnonzero(bin_of_row == bins.size + STRAY_BIN)
+            weights = None if slots.weights is None else slots.weights[strays]
+            for code, period, rows in labels.take(strays).tally(periods[strays], weights):
+                if (name, period) not in self._others:
+                    self._others[name, period] = OtherValues(bins)
+                self._others[name, period].add(str(spellings[code]), rows)
 
-    def _add_stray(self, place: tuple[str, int], spelling: str, rows: int) -> None:
-        if is_numeral(spelling):
-            self._stray_numbers[place] += rows
-        strays = self._strays.setdefault(place, Counter())
-        strays[spelling] += rows
-        if len(strays) > 2 * limits.CATEGORIES:
-            # The column has turned into an identifier. Only the commonest values can ever be named.
-            self._strays[place] = Counter(dict(strays.most_common(limits.CATEGORIES)))
+    def counts(self, period: int, names: Mapping[str, Mapping[str, str]]) -> dict[str, Counts]:
+        """`names` are by column and alias."""
+        group_names = _names_of(self.shape.dimensions, names)
+        return {
+            name: self._feature_counts(name, bins, period, group_names | _names_of({name: bins}, names))
+            for name, bins in self.shape.features.items()
+        }
 
-    def counts(self, period: int) -> dict[str, Counts]:
-        return {name: self._feature_counts(name, bins, period) for name, bins in self.shape.features.items()}
-
-    def _feature_counts(self, name: str, bins: Bins, period: int) -> Counts:
+    def _feature_counts(self, name: str, bins: Bins, period: int, names: dict[str, str]) -> Counts:
         by_slot = self.cells[name][period * self._slots_per_period :][: self._slots_per_period]
         if isinstance(bins, Ranges):
             by_slot = by_slot @ bins.fold
@@ -206,16 +214,16 @@ class _Page:
                 groups.setdefault(dimension, {})[group] = tuple(row)
         if isinstance(bins, Ranges):
             *in_bins, below, above = totals
-            return Counts(tuple(in_bins), below, above, in_bins[STRAY_BIN], groups=groups)
-        strays = rows_by_name(self._strays.get((name, period), {}), bins.case_sensitive)
-        new = nameable(Counter({stray: rows for stray, rows in strays.items() if bins.is_new(stray)}))
-        mistyped = self._stray_numbers[name, period] if _all_words(bins) else 0
-        commonest = max(strays.values(), default=0)
-        return Counts(
-            tuple(totals), mistyped=mistyped, new_categories=new, commonest_stray=commonest, groups=groups
-        )
+            return Counts(tuple(in_bins), below, above, in_bins[STRAY_BIN], groups=groups, names=names)
+        counts = Counts(tuple(totals), groups=groups, names=names)
+        others = self._others.get((name, period))
+        return others.added_to(counts) if others else counts
 
 
-def _all_words(bins: Categories) -> bool:
-    names = [name for group in bins.groups for name in group]
-    return bool(names) and not bins.rare and not any(is_numeral(match_key(name)) for name in names)
+def _names_of(columns: Mapping[str, Bins], names: Mapping[str, Mapping[str, str]]) -> dict[str, str]:
+    return {
+        alias: name
+        for column, bins in columns.items()
+        for alias, name in names[column].items()
+        if isinstance(bins, Categories) and alias in bins.aliases
+    }

@@ -5,7 +5,7 @@ import json
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from decimal import Decimal
 from typing import TypeVar
 
@@ -26,7 +26,10 @@ Value = TypeVar("Value")
 
 
 def spell(value: object) -> str | None:
-    """A raw value as text, with 36, 36.0 and "36 " alike; None if it is missing."""
+    """A raw value as text, with 36, 36.0, "36.00" and "36 " alike; None if it is missing.
+
+    Text such as "3.10" keeps its zero, since as a code it differs from "3.1".
+    """
     if value is None:
         return None
     if isinstance(value, bool):
@@ -34,16 +37,23 @@ def spell(value: object) -> str | None:
     if isinstance(value, bytes):
         value = value.decode(errors="replace")
     if isinstance(value, float | Decimal):
-        value = format(Decimal(str(value)) + 0, "f")
+        value = without_trailing_zeros(format(Decimal(str(value)) + 0, "f"))
     text = str(value).strip()
     if text in _NULL_WORDS:
         return None
+    number = without_trailing_zeros(text)
+    return text if "." in number else number
+
+
+def without_trailing_zeros(text: str) -> str:
     return text.rstrip("0").rstrip(".") if _DECIMAL.fullmatch(text) else text
 
 
-def match_key(name: str, case_sensitive: bool = False) -> str:
+def match_key(name: str, case_sensitive: bool = False, keeps_zeros: bool = False) -> str:
     name = _plain(name)
     spelling = spell(name) or name
+    if not keeps_zeros:
+        spelling = without_trailing_zeros(spelling)
     folded = spelling.casefold()
     return _BOOLEANS.get(folded, spelling if case_sensitive else folded)
 
@@ -51,7 +61,7 @@ def match_key(name: str, case_sensitive: bool = False) -> str:
 def product_name(spelling: str | None) -> str:
     if spelling is None:
         return MISSING
-    return f'"{spelling}"' if match_key(spelling) == ALL else spelling
+    return f'"{spelling}"' if match_key(spelling) == ALL else without_trailing_zeros(spelling)
 
 
 def lookup(by_name: Mapping[str, Value], name: str) -> Value | None:
@@ -65,17 +75,17 @@ def is_among(name: str, names: Iterable[str]) -> bool:
     return match_key(name) in map(match_key, names)
 
 
-def merge_spellings(rows: Mapping[str, int], case_sensitive: bool = False) -> list[Counter[str]]:
+def merge_spellings(rows: Mapping[str, int], key_of: Callable[[str], str] = match_key) -> list[Counter[str]]:
     """The spellings of each distinct value with their rows; values and spellings come commonest first."""
     merged: dict[str, Counter[str]] = {}
     for spelling in sorted(rows, key=lambda name: (-rows[name], name)):
-        merged.setdefault(match_key(spelling, case_sensitive), Counter())[spelling] = rows[spelling]
+        merged.setdefault(key_of(spelling), Counter())[spelling] = rows[spelling]
     return [merged[key] for key in sorted(merged, key=lambda key: (-merged[key].total(), key))]
 
 
-def rows_by_name(rows: Mapping[str, int], case_sensitive: bool = False) -> dict[str, int]:
+def rows_by_name(rows: Mapping[str, int], key_of: Callable[[str], str] = match_key) -> dict[str, int]:
     """Rows of each distinct value under its commonest spelling, commonest first."""
-    return {next(iter(merged)): merged.total() for merged in merge_spellings(rows, case_sensitive)}
+    return {next(iter(merged)): merged.total() for merged in merge_spellings(rows, key_of)}
 
 
 def digest(content: object) -> str:

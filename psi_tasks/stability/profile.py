@@ -26,7 +26,8 @@ from psi_tasks.stability.columns import (
     read_numbers,
 )
 from psi_tasks.stability.ledger import in_parallel
-from psi_tasks.stability.names import ALL, match_key, product_name, rows_by_name
+from psi_tasks.stability.names import ALL, lookup, match_key, product_name, rows_by_name
+from psi_tasks.stability.naming import may_be_named
 from psi_tasks.stability.recipe import Recipe
 from psi_tasks.stability.sample import Sample
 from psi_tasks.stability.scorecard import GivenBins, Scorecards, given_bins
@@ -82,6 +83,8 @@ class PopulationProfile:
         self.dimensions = dimensions
         self.sample = Sample()
         self.categories: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        self.from_numbers: set[str] = set()
+        """The columns in `categories` that held true numbers."""
         self.extremes: dict[str, tuple[float, float]] = {}
 
     def add_numbers(self, name: str, values: Floats) -> None:
@@ -95,6 +98,8 @@ class PopulationProfile:
             )
 
     def add_labels(self, name: str, labels: Labels) -> None:
+        if labels.from_numbers:
+            self.from_numbers.add(name)
         rows = np.bincount(labels.codes, minlength=len(labels.spellings)).tolist()
         for spelling, count in zip(labels.spellings, rows, strict=True):
             if count and spelling is not None:
@@ -159,9 +164,38 @@ class Profile:
         self._trim(slack=1.2)
 
     def populations(self) -> dict[str, PopulationProfile]:
+        """The whole book, and each product that may be named."""
         self._trim(slack=1)
-        names = [ALL, *sorted(rows_by_name(+self._product_rows), key=match_key)]
-        return {name: self._profiles[match_key(name)] for name in names}
+        products = rows_by_name(+self._product_rows)
+        recipe = self.recipe
+        given = self.given_names(recipe.product_column or "")
+        named = [
+            name
+            for name, rows in products.items()
+            if recipe.keeps_every_name or may_be_named(name, rows, given)
+        ]
+        return {name: self._profiles[match_key(name)] for name in [ALL, *sorted(named, key=match_key)]}
+
+    @property
+    def product_count(self) -> int:
+        return len(self._profiles) - 1
+
+    def given_names(self, column: str) -> list[str]:
+        """The column's values that the config or a scorecard names."""
+        recipe = self.recipe
+        if column == recipe.product_column:
+            restricted = [name for spec in recipe.features.values() for name in spec.products or []]
+            return [*recipe.named_products, *recipe.product_features, *restricted, *self._scorecards]
+        lines = [line for card in self._scorecards.values() for line in lookup(card, column) or []]
+        return [member for line in lines for member in line.members]
+
+    def book_rows(self, column: str) -> Counter[str]:
+        """The rows of each spelling, over all the products that have the column."""
+        if column in self._profiles[ALL].categories:
+            return self._profiles[ALL].categories[column]
+        return sum(
+            (profile.categories.get(column, Counter()) for profile in self._profiles.values()), Counter()
+        )
 
     def _profile(self, key: str) -> PopulationProfile:
         if key not in self._profiles:

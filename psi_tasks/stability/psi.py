@@ -20,6 +20,12 @@ def contributions(expected: Integers | Floats, actual: Integers | Floats, empty_
     return (after - before) * np.log(after / before)
 
 
+def psi_with_half_rows(expected: Integers, actual: Integers) -> float:
+    used = (expected + actual) > 0
+    before, after = (np.maximum(side[used], 0.5) / side.sum() for side in (expected, actual))
+    return float(((after - before) * np.log(after / before)).sum())
+
+
 def _shares(counts: Integers | Floats, empty_share: float) -> Floats:
     return np.where(counts == 0, empty_share, counts / counts.sum(axis=-1, keepdims=True))
 
@@ -49,9 +55,7 @@ class Comparison:
     @property
     def psi_with_half_rows(self) -> float:
         """The PSI if each empty bin held half a row, which shows how much rests on `empty_share`."""
-        used = (self.expected + self.actual) > 0
-        before, after = (np.maximum(side[used], 0.5) / side.sum() for side in (self.expected, self.actual))
-        return float(((after - before) * np.log(after / before)).sum())
+        return psi_with_half_rows(self.expected, self.actual)
 
 
 def compare(feature: FrozenFeature, counts: Counts, settings: PsiSettings) -> Comparison:

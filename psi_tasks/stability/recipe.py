@@ -1,6 +1,6 @@
 """What to freeze: each population's features, and how each is to be binned."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from psi_tasks.stability.names import ALL, is_among, lookup
@@ -15,6 +15,11 @@ class Recipe:
     product_column: str | None = None
     dimensions: Sequence[str] = ()
     min_bin_rows: int = 10
+    named_products: Collection[str] = ()
+    """Those that the config names, which keep their names and populations however few their rows."""
+    keeps_every_name: bool = False
+    """For a caller who holds the rows anyway."""
+    refuses_useless_bins: bool = True
 
     def features_of(self, population: str) -> dict[str, FeatureSpec]:
         own = lookup(self.product_features, population) or {}
@@ -33,6 +38,14 @@ class Recipe:
             if population == ALL:
                 specs[column] = FeatureSpec(type="categorical", label=shown_as.label)
         return specs
+
+    def range_exempt(self, populations: Iterable[str]) -> dict[str, list[str]]:
+        """The features with `range_check: false`, for the populations that have any."""
+        exempt = {
+            population: [name for name, spec in self.features_of(population).items() if not spec.range_check]
+            for population in populations
+        }
+        return {population: names for population, names in exempt.items() if names}
 
     def dimensions_of(self, population: str) -> list[str]:
         product = [self.product_column] if self.product_column else []

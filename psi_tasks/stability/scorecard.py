@@ -12,7 +12,7 @@ from psi_tasks.errors import InputError
 from psi_tasks.stability.baseline import FrozenFeature
 from psi_tasks.stability.bins import MISSING_BIN, STRAY_BIN, Bins, Categories, Ranges
 from psi_tasks.stability.counts import Counts
-from psi_tasks.stability.names import ALL, lookup, match_key, spell
+from psi_tasks.stability.names import ALL, lookup, spell, without_trailing_zeros
 from psi_tasks.stability.numerals import parse_number
 from psi_tasks.stability.settings import FeatureSpec
 
@@ -130,12 +130,15 @@ def _categories(lines: Sequence[Line], spec: FeatureSpec) -> tuple[Bins, dict[in
         it for it in lines if _values(it) and it is not other and (it.members != ("Special",) or it.count)
     ]
     groups = tuple(tuple(spell(member) or member for member in _values(line)) for line in named)
-    keys = [match_key(name, spec.case_sensitive) for group in groups for name in group]
+    names = [name for group in groups for name in group]
+    # A scorecard that never writes a trailing zero may have been made from numbers.
+    keeps_zeros = any(name != without_trailing_zeros(name) for name in names)
+    bins = Categories(groups, spec.case_sensitive, keeps_zeros=keeps_zeros)
+    keys = [bins.key(name) for name in names]
     if repeated := next((key for key in keys if keys.count(key) > 1), None):
         raise ValueError(f"'{repeated}' is in two bins. Remove one, or set `case_sensitive: true`.")
     if spec.type == "numeric":
         raise ValueError("a numeric feature needs ranges such as [5000, 8000).")
-    bins = Categories(groups, spec.case_sensitive)
     return bins, dict(enumerate(named)) | ({bins.size + STRAY_BIN: other} if other else {})
 
 

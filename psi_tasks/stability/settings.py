@@ -88,6 +88,8 @@ class FeatureSpec(Binning):
     """This is the model's score, so it is shown first."""
     products: Several[Name] | None = None
     """The only products that have this feature."""
+    range_check: bool = True
+    """Warn when 5% of rows lie outside the baseline's range. False suits a feature that grows with time."""
     _sets_own_cuts: bool = PrivateAttr(False)
 
     @model_validator(mode="after")
@@ -119,7 +121,9 @@ class FeatureSpec(Binning):
 
     def signature(self) -> dict[str, Any]:
         """What decides the bins, for noticing that a config has moved away from its baseline."""
-        return self.model_dump(exclude={"label", "score", "products", "type"}, exclude_defaults=True)
+        return self.model_dump(
+            exclude={"label", "score", "products", "type", "range_check"}, exclude_defaults=True
+        )
 
 
 class PsiSettings(Settings):
@@ -128,7 +132,7 @@ class PsiSettings(Settings):
     empty_bins: Literal["smooth", "merge"] = "smooth"
     """Whether an empty range takes `empty_share` or joins its neighbour."""
     significance: Annotated[float, Field(ge=0.001, lt=1)] | None = 0.05
-    """The false-alarm rate per product and month; null gives the thresholds alone."""
+    """The chance of any false alert in a month, over all products; null gives the thresholds alone."""
     min_rows: int = Field(100, ge=0)
     """The fewest rows that can be called stable."""
 

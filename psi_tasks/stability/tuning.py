@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from psi_tasks.stability.noise import survivors
+from psi_tasks.stability.checks import CHECKS
 from psi_tasks.stability.results import PastMonth
+from psi_tasks.stability.significance import Evidence, beyond_noise
 from psi_tasks.stability.verdicts import Verdict
 
 _CANDIDATES = (0.05, 0.10, 0.15, 0.20)
@@ -34,35 +35,49 @@ class Suggestion:
 
 
 class _Past(NamedTuple):
-    verdict: Verdict
-    psi: float
-    beyond_noise: bool
+    """One product in one month."""
+
+    product: str
+    sound: list[Verdict]
+    month: list[Verdict]
+    """All products' results, since noise is corrected across them."""
+
+    def alerts(self, level: float, significance: float | None) -> list[Verdict]:
+        """Its sound results that would have alerted at this warning level, other products keeping theirs."""
+        evidence = [
+            Evidence(
+                verdict.p_value or 0,
+                (verdict.psi or 0) >= (level if verdict.product == self.product else verdict.warning),
+                0 if verdict.reason in CHECKS else 1,
+            )
+            for verdict in self.month
+        ]
+        decisions = zip(self.month, beyond_noise(evidence, significance), strict=True)
+        sound = set(self.sound)
+        return [verdict for verdict, decision in decisions if any(decision) and verdict in sound]
 
 
 def suggest(months: Sequence[PastMonth], significance: float | None = 0.05) -> list[Suggestion]:
     """Provisional months, and results with a data problem, say nothing of ordinary movement."""
-    history: defaultdict[str, list[list[_Past]]] = defaultdict(list)
-    for month in sorted(months, key=lambda it: str(it.month)):
+    history: defaultdict[str, list[_Past]] = defaultdict(list)
+    for month in sorted(months, key=lambda month: str(month.month)):
+        measured = [verdict for verdict in month.verdicts.values() if verdict.psi is not None]
         by_product = defaultdict(list)
-        for verdict in month.verdicts.values():
-            if verdict.psi is not None and not month.provisional:
+        for verdict in measured:
+            if not (month.provisional or month.is_troubled(verdict)):
                 by_product[verdict.product].append(verdict)
-        for product, verdicts in by_product.items():
-            real = survivors([it.p_value or 0 for it in verdicts], significance or 1)
-            if sound := [
-                _Past(verdict, verdict.psi or 0, beyond_noise)
-                for verdict, beyond_noise in zip(verdicts, real, strict=True)
-                if not month.is_troubled(verdict)
-            ]:
-                history[product].append(sound)
-    return [_suggestion(product, by_month) for product, by_month in history.items()]
+        for product, sound in by_product.items():
+            history[product].append(_Past(product, sound, measured))
+    return [_suggestion(product, by_month, significance) for product, by_month in history.items()]
 
 
-def _suggestion(product: str, by_month: list[list[_Past]]) -> Suggestion:
-    results = [result for month in by_month for result in month]
-    current, critical = mode((it.verdict.warning, it.verdict.critical) for it in by_month[-1])
-    noise = median(it.verdict.noise_level or 0 for it in results)
-    hundredths = math.ceil(round(100 * max(_LOWEST, noise, _ordinary_psi(results)), 6))
+def _suggestion(product: str, by_month: list[_Past], significance: float | None) -> Suggestion:
+    results = [verdict for past in by_month for verdict in past.sound]
+    drifted = {verdict.feature for past in by_month for verdict in past.alerts(_DRIFTED, significance)}
+    steady = [verdict.psi or 0 for verdict in results if verdict.feature not in drifted]
+    current, critical = mode((verdict.warning, verdict.critical) for verdict in by_month[-1].sound)
+    noise = median(verdict.noise_level or 0 for verdict in results)
+    hundredths = math.ceil(round(100 * max(_LOWEST, noise, _ordinary_psi(steady or [0.0])), 6))
     suggested = min(hundredths / 100, critical)
     levels = sorted({current, suggested, *(level for level in _CANDIDATES if level <= critical)})
     return Suggestion(
@@ -70,14 +85,12 @@ def _suggestion(product: str, by_month: list[list[_Past]]) -> Suggestion:
         current,
         suggested,
         len(by_month),
-        median_low(month[0].verdict.rows for month in by_month),
+        median_low(past.sound[0].rows for past in by_month),
         noise,
-        {level: sum(it.beyond_noise and it.psi >= level for it in results) for level in levels},
+        {level: sum(len(past.alerts(level, significance)) for past in by_month) for level in levels},
     )
 
 
-def _ordinary_psi(results: list[_Past]) -> float:
-    """What 95% of the results stay under, once the features that ever drifted are left out."""
-    drifted = {it.verdict.feature for it in results if it.beyond_noise and it.psi >= _DRIFTED}
-    values = [it.psi for it in results if it.verdict.feature not in drifted] or [0.0]
+def _ordinary_psi(values: list[float]) -> float:
+    """What 95% of the results stay under."""
     return min(float(np.quantile(values, 0.95)), _MOST_TIMES_THE_MEDIAN * median(values))

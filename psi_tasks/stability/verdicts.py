@@ -1,21 +1,28 @@
 """From a baseline, counts and settings to verdicts: the one function behind every interface."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
 from psi_tasks.stability import noise
+from psi_tasks.stability.all_categories import least_p_value
 from psi_tasks.stability.baseline import FrozenBaseline, FrozenFeature, Population
+from psi_tasks.stability.checks import Check, Failure, failures
 from psi_tasks.stability.counts import Counts, PeriodCounts, PopulationCounts
+from psi_tasks.stability.names import is_among, lookup
 from psi_tasks.stability.psi import Comparison, compare
 from psi_tasks.stability.settings import PsiSettings, Thresholds
+from psi_tasks.stability.significance import Decision, Evidence, beyond_noise, draws_needed
 
 Band = Literal["stable", "warning", "critical"]
 Status = Literal[Band, "inconclusive", "no_data", "no_baseline", "error"]
-Reason = Literal["noise", "few_rows", "empty_bins", "merged_away", "absent", "retyped", "unfrozen"]
+Reason = Literal[
+    Check, "noise", "few_rows", "empty_bins", "merged_away", "null_baseline", "absent", "retyped", "unfrozen"
+]
 
 ALERTS = ("warning", "critical")
 SEVERITY: dict[str, int] = {"stable": 0, "warning": 1, "critical": 2}
+_MORE_DRAWS = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,20 +45,66 @@ class Verdict:
         return "critical" if psi >= self.critical else "warning" if psi >= self.warning else "stable"
 
 
+@dataclass
+class _Measured:
+    """A result with its figures, waiting for the correction across the month."""
+
+    blank: Verdict
+    frozen: FrozenFeature
+    counts: Counts
+    comparison: Comparison
+    failures: list[Failure]
+    test: noise.Noise
+    least_p_value: float
+
+    @property
+    def p_value(self) -> float:
+        return max(self.test.p_value, self.least_p_value)
+
+    @property
+    def needs_more_draws(self) -> bool:
+        return self.band != "stable" and not self.test.is_final and self.test.p_value > self.least_p_value
+
+    @property
+    def band(self) -> Band:
+        return self.blank.band_of(self.comparison.psi)
+
+    @property
+    def evidence(self) -> Evidence:
+        of_checks = min((failure.p_value for failure in self.failures), default=1.0)
+        return Evidence(self.p_value, self.band != "stable", of_checks)
+
+
 def judge(
     baseline: FrozenBaseline,
     counts: PeriodCounts,
     watched: Mapping[str, Sequence[str]],
     thresholds: Thresholds,
     settings: PsiSettings,
+    range_exempt: Mapping[str, Collection[str]] | None = None,
 ) -> list[Verdict]:
-    """A verdict for each watched population and feature."""
-    verdicts = []
+    """A verdict for each watched population and feature. `range_exempt` lists features by population."""
+    verdicts, measured = {}, []
     for product, features in watched.items():
         population, counted = baseline.populations.get(product), counts.get(product, PopulationCounts(0))
-        blanks = [_blank(product, name, population, counted, thresholds) for name in features]
-        verdicts += _judge_population(blanks, population, counted, settings) if population else blanks
-    return verdicts
+        exempt = lookup(range_exempt or {}, product) or ()
+        for name in features:
+            blank = verdicts[product, name] = _blank(product, name, population, counted, thresholds)
+            if population and blank.status == "error" and not blank.reason:
+                sides = population.features[name], counted.features[name]
+                measured.append(_measure(blank, *sides, settings, not is_among(name, exempt)))
+    for result, decision in zip(measured, _decide(measured, settings), strict=True):
+        status, reason = _status(result, decision, settings)
+        verdicts[result.blank.product, result.blank.feature] = replace(
+            result.blank,
+            status=status,
+            reason=reason,
+            psi=result.comparison.psi,
+            band=result.band,
+            p_value=result.p_value,
+            noise_level=result.test.level,
+        )
+    return list(verdicts.values())
 
 
 def _blank(
@@ -74,48 +127,59 @@ def _blank(
     )
 
 
-def _judge_population(
-    blanks: list[Verdict], population: Population, counted: PopulationCounts, settings: PsiSettings
-) -> list[Verdict]:
-    measurable = [blank for blank in blanks if blank.status == "error" and not blank.reason]
-    pairs = [(population.features[it.feature], counted.features[it.feature]) for it in measurable]
-    comparisons = [compare(frozen, counts, settings) for frozen, counts in pairs]
-    draws = noise.draws_needed(len(pairs), settings.significance or noise.NOISE_LEVEL_CHANCE)
-    tests = [noise.assess(it.expected, it.actual, settings.empty_share, draws) for it in comparisons]
-    beyond_noise = noise.survivors([test.p_value for test in tests], settings.significance or 1)
-    judged = {}
-    for blank, pair, comparison, test, real in zip(
-        measurable, pairs, comparisons, tests, beyond_noise, strict=True
-    ):
-        status, reason = _status(blank, comparison, real, settings)
-        if status == "stable" and "merged" in comparison.marks and _merged_away(blank, *pair, settings):
-            status, reason = "inconclusive", "merged_away"
-        judged[blank.feature] = replace(
-            blank,
-            status=status,
-            reason=reason,
-            psi=comparison.psi,
-            band=blank.band_of(comparison.psi),
-            p_value=test.p_value,
-            noise_level=test.level,
+def _measure(
+    blank: Verdict, frozen: FrozenFeature, counts: Counts, settings: PsiSettings, range_check: bool
+) -> _Measured:
+    lines = compare(frozen, counts, settings)
+    test = noise.assess(lines.expected, lines.actual, settings.empty_share, noise.DRAWS_PER_ROUND)
+    failed = failures(frozen, counts, blank.warning, range_check)
+    return _Measured(blank, frozen, counts, lines, failed, test, least_p_value(frozen, counts))
+
+
+def _decide(results: Sequence[_Measured], settings: PsiSettings) -> list[Decision]:
+    """More draws go only to results that could still alert. The more of them do, the fewer each needs."""
+    draws, most_draws = noise.DRAWS_PER_ROUND, draws_needed(len(results), settings.significance)
+    while True:
+        decisions = beyond_noise([result.evidence for result in results], settings.significance)
+        undecided = [
+            result
+            for result, decision in zip(results, decisions, strict=True)
+            if result.needs_more_draws and not decision.psi
+        ]
+        if not undecided or draws >= most_draws:
+            return decisions
+        draws = min(_MORE_DRAWS * draws, most_draws)
+        for result in undecided:
+            lines = result.comparison
+            result.test = noise.assess(lines.expected, lines.actual, settings.empty_share, draws)
+
+
+def _status(result: _Measured, decision: Decision, settings: PsiSettings) -> tuple[Status, Reason | None]:
+    blank, comparison = result.blank, result.comparison
+    if decision.psi:
+        rests_on_empty_bins = result.band == "critical" and comparison.psi_with_half_rows < blank.critical
+        return (
+            ("warning", "empty_bins")
+            if rests_on_empty_bins and settings.significance
+            else (result.band, None)
         )
-    return [judged.get(blank.feature, blank) for blank in blanks]
-
-
-def _status(
-    verdict: Verdict, comparison: Comparison, beyond_noise: bool, settings: PsiSettings
-) -> tuple[Status, Reason | None]:
-    band = verdict.band_of(comparison.psi)
-    if band == "stable":
-        enough = min(verdict.rows, verdict.baseline_rows or 0) >= settings.min_rows
-        return ("stable", None) if enough else ("inconclusive", "few_rows")
-    if settings.significance is None:
-        return band, None
-    if not beyond_noise:
+    # The checks that fail beyond noise when taken alone.
+    failed = [
+        failure.check
+        for failure in result.failures
+        if beyond_noise([Evidence(checks=failure.p_value)], settings.significance)[0].checks
+    ]
+    if decision.checks:
+        return "warning", failed[0]
+    if result.band != "stable" or failed:
         return "inconclusive", "noise"
-    if band == "critical" and comparison.psi_with_half_rows < verdict.critical:
-        return "warning", "empty_bins"
-    return band, None
+    if result.frozen.counts.is_all_null:
+        return "inconclusive", "null_baseline"
+    if min(blank.rows, blank.baseline_rows or 0) < settings.min_rows:
+        return "inconclusive", "few_rows"
+    if "merged" in comparison.marks and _merged_away(blank, result.frozen, result.counts, settings):
+        return "inconclusive", "merged_away"
+    return "stable", None
 
 
 def _merged_away(verdict: Verdict, frozen: FrozenFeature, counts: Counts, settings: PsiSettings) -> bool:
