@@ -1,5 +1,6 @@
 """Our side: a frozen monitor, driven through Python or the command line."""
 
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -9,9 +10,9 @@ import yaml
 
 from benchmarks.books import MONTH
 from benchmarks.timing import Timed, timed
-from psi_tasks.pipeline.archive import stored_results
 from psi_tasks.pipeline.freeze import freeze
 from psi_tasks.pipeline.measure import measure
+from psi_tasks.pipeline.monitor import Monitor as OpenMonitor
 
 # A child's `ru_maxrss` starts at its parent's size, so the child reports its own peak.
 _COMMAND_WITH_PEAK = """
@@ -42,7 +43,8 @@ class Monitor:
     def measure(self, months=MONTH):
         """With the PSI of the whole book, by feature."""
         seconds = timed(lambda: measure(self.config, months), self._forget).seconds
-        verdicts = stored_results(self.config)[-1].verdicts
+        with OpenMonitor(self.config) as monitor:
+            verdicts = monitor.results()[-1].verdicts
         return Timed(seconds, {it.feature: it.psi for it in verdicts if it.product == "(all)"})
 
     def command(self, *arguments):
@@ -58,6 +60,7 @@ class Monitor:
 
     def _forget(self):
         """Each timed run has all of its work still to do."""
+        shutil.rmtree(self.folder / "reports", ignore_errors=True)
         if self._empty_history:
             (self.folder / "history.db").write_bytes(self._empty_history)
         else:

@@ -20,10 +20,8 @@ from benchmarks.peers import agreed
 from benchmarks.timing import Timed, faster, timed, under, within
 from psi_tasks import Baseline
 from psi_tasks.months import Month
-from psi_tasks.pipeline.archive import Archive
 from psi_tasks.pipeline.measure import measure
-from psi_tasks.pipeline.monitor import open_monitor
-from psi_tasks.reporting import Renderer
+from psi_tasks.pipeline.monitor import Monitor as OpenMonitor
 from tests import engines, servers
 
 FEATURES = books.feature_names(50)
@@ -218,8 +216,9 @@ def rendering(bench):
     measure(monitor.config, TWO_YEARS)
 
     def render():
-        with open_monitor(monitor.config) as opened:
-            renderer, story = Renderer(opened.config), Archive(opened).story(Month(MONTH))
+        with OpenMonitor(monitor.config) as opened:
+            opened.stored.refresh()
+            renderer, story = opened.state.renderer, opened.stored.story(Month(MONTH))
             return renderer.report(story), renderer.letter(story).html
 
     seconds, (page, letter) = timed(render)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from prefect.artifacts import create_markdown_artifact
 
-from psi_tasks.pipeline.report import Summary
+from psi_tasks.pipeline.progress import Summary
 from psi_tasks.stability.names import digest
 
 _MOST_ALERTS = 50

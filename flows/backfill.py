@@ -2,14 +2,21 @@
 
 from prefect import flow
 
-from psi_tasks.flows.tasks import task_steps
-from psi_tasks.pipeline.report import Summary
+from psi_tasks.flows.tasks import TaskRunner
+from psi_tasks.pipeline.progress import Summary
 from psi_tasks.pipeline.run import backfill_months
 
 
 @flow(name="psi-backfill", persist_result=False)
 def backfill(
-    config_path: str, start: str | int, end: str | int, email: bool = False, force: bool = False
+    config_path: str,
+    start: str | int,
+    end: str | int,
+    email: bool = False,
+    force: bool = False,
+    replace: bool = False,
 ) -> list[Summary]:
     """Measure and report a range of months. With `email`, send one digest."""
-    return backfill_months(config_path, start, end, email=email, force=force, steps=task_steps(config_path))
+    return backfill_months(
+        config_path, start, end, email=email, force=force, replace=replace, runner=TaskRunner()
+    )

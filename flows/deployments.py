@@ -18,7 +18,7 @@ from psi_tasks.flows.freeze import freeze
 from psi_tasks.flows.local_server import local_server
 from psi_tasks.flows.monthly import late_load, monthly
 from psi_tasks.flows.runtime import prefect_api
-from psi_tasks.pipeline.schedule import daily_schedule
+from psi_tasks.pipeline.runs.schedule import daily_schedule
 
 
 def deployments(config_file: str | Path, work_pool: str | None = None) -> list[RunnerDeployment]:

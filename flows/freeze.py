@@ -1,9 +1,12 @@
 """The freeze flow."""
 
+from functools import partial
+
 from prefect import flow, get_run_logger
 
-from psi_tasks.flows.tasks import as_task
-from psi_tasks.pipeline import freeze as step
+from psi_tasks.flows.tasks import TaskRunner
+from psi_tasks.pipeline.monitor import Monitor
+from psi_tasks.pipeline.steps.freeze import Frozen
 
 
 @flow(name="psi-freeze", persist_result=False)
@@ -14,16 +17,18 @@ def freeze(
     products: list[str | int] | None = None,
     reason: str | None = None,
     approved_by: str | None = None,
-) -> step.Frozen:
+) -> Frozen:
     """Freeze the baseline. A second one needs `new_version` and `effective`."""
-    frozen: step.Frozen = as_task("freeze", step.freeze, config_path)(
-        config_path,
-        new_version=new_version,
-        effective=effective,
-        products=[str(product) for product in products or []],
-        reason=reason,
-        approved_by=approved_by,
-    )
+    with Monitor(config_path) as monitor:
+        step = partial(
+            monitor.freeze,
+            new_version=new_version,
+            effective=effective,
+            products=[str(product) for product in products or []],
+            reason=reason,
+            approved_by=approved_by,
+        )
+        frozen: Frozen = TaskRunner().call(monitor, "freeze", step)
     for line in [*frozen.notes, f"Wrote {frozen.path}."]:
         get_run_logger().info("%s", line)
     return frozen

@@ -1,17 +1,38 @@
 """The monthly flow, and the daily one that waits for a late load."""
 
-from datetime import UTC, datetime
+from typing import Any
 
 from prefect import flow
+from prefect.client.schemas.objects import FlowRun
 from prefect.runtime import flow_run
 
-from psi_tasks.flows.tasks import as_task, task_steps
-from psi_tasks.pipeline.report import Summary
-from psi_tasks.pipeline.run import run_month
-from psi_tasks.pipeline.schedule import awaited_run
+from psi_tasks import clock
+from psi_tasks.config.load import salvage_basics
+from psi_tasks.flows.tasks import TaskRunner
+from psi_tasks.months import Month
+from psi_tasks.pipeline.monitor import Monitor
+from psi_tasks.pipeline.progress import Summary
+from psi_tasks.pipeline.run import failure_notice, run_month
+from psi_tasks.pipeline.runs.failures import tell_failure
+from psi_tasks.pipeline.runs.schedule import awaited_run
+
+_KILLED = "The run's process was stopped before it had finished. Check the machine's memory and its logs."
 
 
-@flow(name="psi-monthly", persist_result=False)
+def _tell_of_crash(flow: Any, flow_run: FlowRun, state: Any) -> None:
+    """A killed process runs no `except` clause, so Prefect's runner calls this from its own."""
+    parameters = flow_run.parameters
+    month = Month(parameters["month"]) if parameters.get("month") else None
+    tell_failure(
+        salvage_basics(parameters["config_path"]),
+        month,
+        _KILLED,
+        enabled=parameters.get("email", True),
+        scheduled_for=flow_run.expected_start_time,
+    )
+
+
+@flow(name="psi-monthly", persist_result=False, on_crashed=[_tell_of_crash])
 def monthly(
     config_path: str,
     month: str | int | None = None,
@@ -27,16 +48,18 @@ def monthly(
         email=email,
         resend=resend,
         force=force,
-        steps=task_steps(config_path),
+        runner=TaskRunner(),
     )
 
 
-@flow(name="psi-late-load", persist_result=False)
+@flow(name="psi-late-load", persist_result=False, on_crashed=[_tell_of_crash])
 def late_load(config_path: str) -> list[Summary]:
     """Repeat the last scheduled run while its month is unfinished and in grace; else send pending mail."""
-    steps = task_steps(config_path)
-    # Now, not the scheduled time: after an outage, a week of these must not each repeat the run.
-    if scheduled := as_task("find-late-load", awaited_run, config_path)(config_path, datetime.now(UTC)):
-        return run_month(config_path, scheduled_for=scheduled, steps=steps)
-    steps.deliver(config_path, [])
-    return []
+    runner = TaskRunner()
+    with failure_notice(config_path, None), Monitor(config_path) as monitor:
+        # Now, not the scheduled time: after an outage, a week of these must not each repeat the run.
+        scheduled = runner.call(monitor, "find-late-load", lambda: awaited_run(monitor.state, clock.now()))
+        if not scheduled:
+            runner.call(monitor, "deliver", lambda: monitor.deliver([]))
+            return []
+    return run_month(config_path, scheduled_for=scheduled, runner=runner)

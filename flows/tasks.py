@@ -2,63 +2,43 @@
 
 import logging
 from collections.abc import Callable
-from functools import wraps
-from typing import Any, ParamSpec, TypeVar
+from typing import Any
 
 from prefect import State, task
 from prefect.cache_policies import NO_CACHE
 
-from psi_tasks.config.load import ConfigFile, load_config
 from psi_tasks.errors import PsiError, TransientError, describe_unexpected
 from psi_tasks.flows.artifacts import publish_summary
-from psi_tasks.pipeline.deliver import deliver
-from psi_tasks.pipeline.measure import measure
-from psi_tasks.pipeline.monitor import Months
-from psi_tasks.pipeline.report import Summary, report
-from psi_tasks.pipeline.run import Steps
-from psi_tasks.pipeline.schedule import overdue
-
-Arguments = ParamSpec("Arguments")
-Result = TypeVar("Result")
+from psi_tasks.pipeline.monitor import Monitor
+from psi_tasks.pipeline.progress import Summary
+from psi_tasks.pipeline.runs.runner import Returned, StepRunner
 
 
-def as_task(
-    name: str, step: Callable[Arguments, Result], config_file: ConfigFile
-) -> Callable[Arguments, Result]:
-    @wraps(step)
-    def guarded(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Result:
-        try:
-            return step(*args, **kwargs)
-        except PsiError:
-            raise
-        except Exception as error:
-            raise PsiError(describe_unexpected(error)) from None
+class TaskRunner(StepRunner):
+    """Runs each step as a Prefect task, which is tried again after a transient fault."""
 
-    retry = load_config(config_file).retry
-    decorate = task(
-        name=name,
-        retries=retry.times,
-        retry_delay_seconds=retry.wait_seconds,
-        retry_condition_fn=_may_pass,
-        cache_policy=NO_CACHE,
-        persist_result=False,
-    )
-    return decorate(guarded)
+    def call(self, monitor: Monitor, name: str, step: Callable[[], Returned]) -> Returned:
+        @task(
+            name=name,
+            retries=monitor.config.retry.times,
+            retry_delay_seconds=monitor.config.retry.wait_seconds,
+            retry_condition_fn=_may_pass,
+            cache_policy=NO_CACHE,
+            persist_result=False,
+        )
+        def guarded() -> Returned:
+            try:
+                return step()
+            except PsiError:
+                raise
+            except Exception as error:
+                raise PsiError(describe_unexpected(error)) from None
 
+        return guarded()
 
-def task_steps(config_file: ConfigFile) -> Steps:
-    return Steps(
-        overdue=as_task("find-overdue-months", overdue, config_file),
-        measure=as_task("measure", measure, config_file),
-        report=as_task("report", _report_and_publish, config_file),
-        deliver=as_task("deliver", deliver, config_file),
-    )
-
-
-def _report_and_publish(config_file: ConfigFile, months: Months) -> list[Summary]:
-    summaries = report(config_file, months)
-    publish_summary(load_config(config_file).name, summaries)
-    return summaries
+    def publish(self, monitor: Monitor, summaries: list[Summary]) -> None:
+        publish_summary(monitor.config.name, summaries)
+        super().publish(monitor, summaries)
 
 
 def _may_pass(_task: Any, _run: Any, state: State[Any]) -> bool:

@@ -171,7 +171,7 @@ def _lines(result: Result, verdict: Verdict) -> list[tuple[Any, ...]]:
     if verdict.psi is None:
         return []
     (frozen, counts), lines = result.sides(verdict), result.comparison(verdict)
-    bins = frozen.with_names(counts).bins
+    bins = frozen.bins
     edges = [-np.inf, *bins.cuts, np.inf] if isinstance(bins, Ranges) else []
     figures = lines.expected, lines.actual, lines.expected_shares, lines.actual_shares, lines.contributions
     rows = []

@@ -1,9 +1,10 @@
 """Errors whose text is written for people: the cause, the next step, and no secret or borrower value."""
 
 import traceback
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 from pathlib import Path
+from typing import Any
 
 
 class PsiError(Exception):
@@ -24,6 +25,18 @@ class TransientError(PsiError):
 
 class EmptyMonthError(PsiError):
     """The month that was asked for has no rows."""
+
+
+class MonthsFailedError(PsiError):
+    """Some months could not be measured, each for a cause of its own. `measured` has the others."""
+
+    def __init__(self, causes: Mapping[Any, PsiError], measured: Mapping[Any, Any]) -> None:
+        self.causes, self.measured = dict(causes), dict(measured)
+        self.exit_code = max(cause.exit_code for cause in causes.values())
+        months_by_cause: dict[str, list[str]] = {}
+        for month, cause in sorted(causes.items()):
+            months_by_cause.setdefault(str(cause), []).append(month)
+        super().__init__("\n".join(f"{listed(months)}: {cause}" for cause, months in months_by_cause.items()))
 
 
 class DeliveryError(PsiError):

@@ -1,6 +1,7 @@
 """Calendar months."""
 
 import re
+from collections.abc import Iterable
 from datetime import date, datetime, timedelta, tzinfo
 from typing import Any, Self
 
@@ -58,3 +59,10 @@ class Month(str):
         return core_schema.no_info_after_validator_function(
             cls, core_schema.str_schema(coerce_numbers_to_str=True)
         )
+
+
+Months = str | int | Iterable[str | int]
+
+
+def as_months(months: Months) -> list[Month]:
+    return sorted({Month(month) for month in ([months] if isinstance(months, str | int) else months)})

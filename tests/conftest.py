@@ -6,6 +6,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 from sqlalchemy import NullPool, create_engine
 
+from psi_tasks.pipeline.steps import deliver
 from tests import installs, servers
 from tests.mailbox import Mailbox
 from tests.sites import Site
@@ -61,7 +62,8 @@ def site(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def mailbox():
+def mailbox(monkeypatch):
+    monkeypatch.setattr(deliver, "_PAUSES_SECONDS", (0, 0, 0))
     with Mailbox() as server:
         yield server
 

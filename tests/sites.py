@@ -5,7 +5,9 @@ import json
 import sqlite3
 import subprocess
 import sys
+import time
 from contextlib import closing, redirect_stderr, redirect_stdout
+from datetime import datetime, timedelta
 from typing import NamedTuple
 from unittest.mock import patch
 
@@ -13,14 +15,15 @@ import numpy as np
 import pandas as pd
 import yaml
 
+from psi_tasks import clock
 from psi_tasks.cli import main
 from psi_tasks.months import Month
-from psi_tasks.pipeline.archive import Archive
 from psi_tasks.pipeline.measure import measure
-from psi_tasks.pipeline.monitor import open_monitor
-from psi_tasks.reporting import Renderer
+from psi_tasks.pipeline.monitor import Monitor
 from psi_tasks.reporting.details import Detail
 from tests.mailbox import Mail
+
+_STARTED = time.monotonic()
 
 
 def loans(first="2025-01", last="2025-06", rows=600, seed=0):
@@ -49,6 +52,12 @@ def during(book, *months, product=None):
 
 def drifted(book, *months, product="cash", by=2.0):
     return book.assign(income=book.income.where(~during(book, *months, product=product), book.income * by))
+
+
+def today(day):
+    moment = datetime.fromisoformat(f"{day}T06:00:00+00:00")
+    # Time goes on passing, since history orders readings and messages by it.
+    return patch.object(clock, "now", lambda: moment + timedelta(seconds=time.monotonic() - _STARTED))
 
 
 class Outcome(NamedTuple):
@@ -130,13 +139,19 @@ class Site:
     def run(self, month, *options):
         return self.ok("run", "--month", month, *options)
 
+    def run_on(self, day, *options):
+        """A plain run, as cron would start it at 06:00 on that day."""
+        with today(day):
+            return self.attempt("run", *options)
+
     def measure(self, months):
         measure(self.config, months)
         return self
 
     def overview(self, month):
-        with open_monitor(self.config) as monitor:
-            return Renderer(monitor.config).overview(Archive(monitor).story(Month(month)))
+        with Monitor(self.config) as monitor:
+            monitor.stored.refresh()
+            return monitor.state.renderer.overview(monitor.stored.story(Month(month)))
 
     def detail(self, month, product, feature):
         view = self.overview(month)

@@ -9,17 +9,11 @@ import pytest
 import trustme
 from aiosmtpd.smtp import AuthResult
 
-from psi_tasks.pipeline import deliver
 from tests.mailbox import Mailbox
 from tests.servers import free_port
 from tests.sites import drifted, loans
 
 TWO = ["risk@example.com", "boss@example.com"]
-
-
-@pytest.fixture(autouse=True)
-def no_pauses(monkeypatch):
-    monkeypatch.setattr(deliver, "_PAUSES_SECONDS", (0, 0, 0))
 
 
 def test_the_message_has_text_html_and_the_report(site, mailbox):

@@ -161,18 +161,50 @@ def test_rows_that_are_read_count_as_the_engine_counts_them(engine):
 def test_midnight_on_the_first_is_in_the_right_month(engine, column):
     totals, facts = counted(engine, Ledger({}, len(MONTHS), None), Selection(MONTHS, SHANGHAI, column))
     assert [it["(all)"].rows for it in totals] == [PERIODS.count(index) for index in range(len(MONTHS))]
-    assert facts[0].undated_rows == MOMENTS.count(None)
+    assert facts.undated_rows == MOMENTS.count(None)
+    if column not in ("worded", "chinese", "yyyymm"):
+        for month in MONTHS:
+            days = [moment.day for moment in MOMENTS if moment and Month(moment) == month]
+            assert facts.rows_by_day[month]["(all)"] == [
+                days.count(day + 1) for day in range(month.last_day.day)
+            ]
 
 
-@pytest.mark.parametrize("column", ["instant", "slashes"])
-def test_a_snapshot_table_counts_its_latest_local_day(engine, column):
-    selection = Selection(MONTHS, SHANGHAI, column, last_day_only=True, id_column="loan")
-    totals, facts = counted(engine, Ledger({}, len(MONTHS), None), selection)
-    for month, of_month, of_load in zip(MONTHS, totals, facts, strict=True):
-        rows = zip(COLUMNS["loan"][1], MOMENTS, strict=True)
-        loans = [loan for loan, moment in rows if moment and moment.date() == month.last_day]
-        assert (of_month["(all)"].rows, of_load.repeated_rows) == (len(loans), len(loans) - len(set(loans)))
-        assert of_load.days_short == 0
+@pytest.mark.parametrize("column", ["instant", "slashes", "booked on"])
+@pytest.mark.parametrize("product_column", ["order", "term"])
+def test_each_product_is_counted_on_its_own_last_snapshot(engine, column, product_column):
+    """The second product's last snapshot is a day earlier, and the first has a misdated row after its own."""
+    first, second = ("o'neil \\ 100%", None) if product_column == "order" else (36.0, 60.0)
+    days = [(first, 28, 20), (first, 30, 21), (first, 31, 1), (second, 28, 12), (second, 29, 13)]
+    rows = [
+        (product, datetime(2025, 1, day), f"{product}{loan % 20}")
+        for product, day, size in days
+        for loan in range(size)
+    ]
+    forms = {"instant": in_utc, "slashes": "{:%Y/%m/%d}".format, "booked on": datetime.date}
+    columns = {
+        "product": (COLUMNS[product_column][0], [product for product, _, _ in rows]),
+        "day": (DATES[column][0], [forms[column](moment) for _, moment, _ in rows]),
+        "loan": ("text", [loan for _, _, loan in rows]),
+    }
+    engine.create(table := next(tables), columns)
+    selection = Selection(MONTHS, SHANGHAI, "day", None, True, None, "loan", "product")
+    totals, census = counted(engine, Ledger({}, len(MONTHS), "product"), selection, table=table)
+    assert sorted(counts.rows for counts in totals[0].values()) == [13, 21, 34]
+    assert sorted(census.rows(MONTHS[0]).values()) == [13, 21, 34]
+    assert census.repeated_rows[MONTHS[0]] == 1
+
+
+def test_a_census_of_many_months_has_each_local_day(engine):
+    months = Month("2023-01").through(Month("2025-12"))
+    with source_of(engine) as source:
+        zoned, local = (
+            source.census(Selection(months, SHANGHAI, column, product_column="order"))
+            for column in ("instant", "local")
+        )
+    assert zoned == local and sum(zoned.rows(month)["(all)"] for month in months) == ROWS - MOMENTS.count(
+        None
+    )
 
 
 @pytest.mark.parametrize("kind", ["date", "text"])
@@ -180,7 +212,7 @@ def test_a_placeholder_date_is_no_date(engine, kind):
     days = [date(2025, 1, 5), date(9999, 12, 31), date(1899, 12, 30)]
     engine.create(table := next(tables), {"day": (kind, days if kind == "date" else list(map(str, days)))})
     _, facts = counted(engine, Ledger({}, len(MONTHS), None), Selection(MONTHS, SHANGHAI, "day"), table=table)
-    assert facts[0].undated_rows == 2
+    assert facts.undated_rows == 2
 
 
 def test_a_query_may_hold_marks_that_drivers_take_for_parameters(engine):

@@ -179,9 +179,11 @@ def test_compare_gives_the_pipelines_figures_for_the_shared_features(site, right
     book[during(book, "2025-04")].rename(columns=str.upper).to_parquet("after.parquet")
     outcome = site.ok("compare", "before.xlsx", "after.parquet", "--format", "json", "--html", "report.html")
     whole = pd.DataFrame(right[0]).query("product == '(all)'").groupby("feature").contribution.sum()
-    assert {it["feature"]: it["psi"] for it in json.loads(outcome.out)} == pytest.approx(whole.to_dict())
+    found = {record["feature"]: record["psi"] for record in json.loads(outcome.out)}
+    assert found == pytest.approx(whole.to_dict() | {"is_bad": None})
+    assert "The column for is_bad is gone" in outcome.err
     assert all(name in outcome.err for name in ("loan_id", "day", "is_bad"))
-    assert "not compared: day, loan_id, is_bad" in Path("report.html").read_text("utf-8")
+    assert "not compared: day, loan_id." in Path("report.html").read_text("utf-8")
     assert f"{whole['income']:.3f}" in Path("report.html").read_text("utf-8")
     site.fails(3, "compare", "before.xlsx", "after.parquet", "--fail-on", "warning")
 
@@ -207,3 +209,13 @@ def test_amounts_are_not_taken_for_dates_or_phones_and_names_are_never_features(
     pd.DataFrame(amounts | others).to_csv("a.csv", index=False)
     results = json.loads(site.ok("compare", "a.csv", "a.csv", "--format", "json").out)
     assert [it["feature"] for it in results] == list(amounts)
+
+
+def test_a_number_in_a_workbook_is_the_same_category_as_in_a_text_file(site):
+    codes = pd.DataFrame({"day": "2025-01-15", "code": [1.234, 2.5] * 100})
+    codes.to_excel("sample.xlsx", index=False)
+    codes.assign(day="2025-04-15").to_csv("loans.csv", index=False)
+    from_file(site, "loans.csv", product_column=None).configure(
+        baseline={"file": "sample.xlsx"}, features={"code": {"type": "categorical"}}
+    )
+    assert [(line["bin"], line["current_count"]) for line in bins(site)[0]] == [("1.234", 100), ("2.5", 100)]

@@ -1,11 +1,14 @@
 """The flows and `serve`, against a real Prefect server."""
 
+import os
+import signal
 import sqlite3
 import subprocess
 import sys
 import time
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime
+from pathlib import Path
 from zoneinfo import ZoneInfo
 
 import httpx
@@ -30,8 +33,10 @@ class Api:
             httpx.post(f"{self.url}/{path}", json=body, timeout=60, trust_env=False).raise_for_status().json()
         )
 
-    def deployment(self, flow):
-        found = self.post("deployments/filter", flows={"name": {"any_": [flow]}})
+    def deployment(self, flow, name="loans"):
+        found = self.post(
+            "deployments/filter", flows={"name": {"any_": [flow]}}, deployments={"name": {"any_": [name]}}
+        )
         return found[0] if found else None
 
     def runs(self, flow):
@@ -95,7 +100,9 @@ def test_the_flow_leaves_a_summary(site, api):
     assert as_flow(site, "run", "--month", "2025-05", "--fail-on", "critical")[0] == 3
     [artifact] = api.post("artifacts/filter", artifacts={"key": {"any_": ["psi-summed-up"]}})
     assert f"| cash | income | {site.verdicts('2025-05')['cash', 'income']['psi']:.4f} |" in artifact["data"]
-    assert eventually(lambda: api.last_run(site) == ("COMPLETED", {"measure": 1, "report": 1, "deliver": 1}))
+    assert eventually(
+        lambda: api.last_run(site) == ("COMPLETED", {"measure": 1, "evaluate": 1, "report": 1, "deliver": 1})
+    )
 
 
 @pytest.mark.parametrize(
@@ -107,6 +114,39 @@ def test_only_a_passing_fault_is_retried_and_then_people_are_told_once(site, api
     assert as_flow(site, "run", "--month", "2025-04")[0] == 1
     assert api.last_run(site) == ("FAILED", {"measure": tries})
     assert [mail.subject for mail in mailbox.received] == ["loans 2025-04: the run failed"]
+
+
+def test_a_retried_resend_reaches_the_others_once(site, api, mailbox):
+    email = mailbox.settings(to=["risk@example.com", "boss@example.com"])
+    site.frozen(email=email, retry={"wait_seconds": 0}).run("2025-04")
+    mailbox.refusals["boss@example.com"] = ["451 Try later"] * 4
+    assert as_flow(site, "run", "--month", "2025-04", "--resend")[0] == 0
+    assert [len(mailbox.to(address)) for address in email["to"]] == [2, 2]
+
+
+def test_a_flow_whose_process_is_killed_is_told(site, api, mailbox, postgres_url, monkeypatch):
+    monkeypatch.setenv("PREFECT_RUNNER_POLL_FREQUENCY", "1")
+    slow = {"url": postgres_url, "table": None, "query": "SELECT * FROM loans, pg_sleep(100)"}
+    loans().to_sql("loans", postgres_url, index=False)
+    site.frozen(name="killed", email=mailbox.settings()).configure(warehouse=slow)
+
+    def is_counting():
+        with create_engine(postgres_url, poolclass=NullPool).connect() as database:
+            return database.exec_driver_sql(
+                "SELECT 1 FROM pg_stat_activity WHERE wait_event = 'PgSleep'"
+            ).first()
+
+    with serving(site):
+        deployment = eventually(lambda: api.deployment("psi-monthly", "killed"))
+        run = api.post(f"deployments/{deployment['id']}/create_flow_run", parameters={"month": "2025-04"})
+        eventually(is_counting)
+        for process in Path("/proc").glob("[0-9]*"):
+            with suppress(OSError):
+                if f"FLOW_RUN_ID={run['id']}".encode() in (process / "environ").read_bytes():
+                    os.kill(int(process.name), signal.SIGKILL)
+        eventually(lambda: mailbox.received, seconds=60)
+    [notice] = mailbox.received
+    assert notice.subject == "killed 2025-04: the run failed" and "was stopped" in notice.text
 
 
 def test_no_secret_and_no_borrower_is_left_anywhere(site, api, mailbox, postgres_url, monkeypatch):
@@ -172,8 +212,10 @@ def test_serve_runs_the_schedule_a_backfill_and_what_it_missed(site, api, mailbo
     last_month = Month.last_complete(
         datetime.fromisoformat(missed["expected_start_time"]), ZoneInfo("Asia/Shanghai")
     )
-    subjects = [mail.subject[:13] for mail in mailbox.received]
-    assert subjects.count("loans 2025-04") == subjects.count(f"loans {last_month}") == 1
+    periods = [mail.subject.partition(":")[0] for mail in mailbox.received]
+    assert (
+        sum("2025-04" in period for period in periods) == sum(last_month in period for period in periods) == 1
+    )
 
 
 def test_serve_starts_a_server_of_its_own_and_takes_it_down_again(site):

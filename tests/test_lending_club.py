@@ -32,6 +32,7 @@ def test_every_expected_figure(site, shared, data, engine, request, monkeypatch,
     expected = pd.read_csv(shared / "cases/lendingclub-expected.csv", dtype={"product": str}).set_index(key)
     found = pd.DataFrame(site.results()).set_index(key)
     assert len(expected) == len(found) == 264
+    assert found.data_problem.isna().all()
     found = found.loc[expected.index]
     assert found.psi.tolist() == pytest.approx(expected.psi.tolist(), abs=1e-8)
     assert found[["rows", "band"]].to_dict() == expected[["rows", "band"]].to_dict()

@@ -14,6 +14,7 @@ import openpyxl
 import pandas as pd
 import pytest
 
+from psi_tasks import Baseline
 from psi_tasks.reporting import renderer
 from tests.installs import ROOT
 from tests.sites import drifted, during, loans
@@ -192,3 +193,40 @@ def test_two_hundred_features_keep_the_email_and_the_report_small(site, monkeypa
     site.run("2025-01")
     alerts = sum(it["status"] in ("warning", "critical") for it in site.verdicts("2025-01").values())
     assert site.letter("2025-01").attachment.count("<details") == alerts
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_a_shift_that_the_bins_hide_is_told_in_a_sentence(site, language):
+    book, random = loans(rows=3000), np.random.default_rng(0)
+    april = during(book, "2025-04")
+    book["postcode"] = [f"P{code}" for code in random.integers(300, size=len(book))]
+    book["merchant"] = [f"M{code}" for code in random.integers(300, size=len(book))]
+    book.loc[april & (book.income > book.income.quantile(0.9)), "income"] *= 100
+    site.frozen(book, features=["income", "postcode", "merchant"], language=language)
+    frozen = Baseline.load("baselines/loans/v1.json").frozen.populations["(all)"].features
+    for column, values in {"postcode": None, "merchant": [f"N{code}" for code in range(40)]}.items():
+        rare = book[column][~book[column].map(frozen[column].bins.has_bin)]
+        moved = rare.index[april[rare.index]]
+        book.loc[moved, column] = random.choice(values or rare.unique()[:12], len(moved))
+    site.load(book).run("2025-04")
+    reasons = {
+        feature: found["reason"]
+        for (product, feature), found in site.verdicts("2025-04").items()
+        if product == "(all)"
+    }
+    assert reasons == {
+        "income": "out_of_range",
+        "postcode": "all_categories",
+        "merchant": "new_categories",
+        "product": None,
+    }
+    share = (book.income[april] > frozen["income"].bins.bounds[1]).mean()
+    told = {
+        "en": [
+            f"{share:.1%} of loans have income over",
+            "rarer values of postcode",
+            "merchant that the baseline never",
+        ],
+        "zh": [f"{share:.1%} 的贷款income高于"],
+    }
+    assert all(sentence in site.letter("2025-04").text + site.page("2025-04") for sentence in told[language])

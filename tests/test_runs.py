@@ -13,7 +13,7 @@ from pydantic import SecretStr
 
 from psi_tasks import Baseline
 from psi_tasks.history import schema
-from psi_tasks.history.connection import connect
+from psi_tasks.history.connection import HistoryDatabase
 from psi_tasks.months import Month
 from tests.servers import free_port
 from tests.sites import drifted, during, loans
@@ -95,7 +95,8 @@ def test_each_month_is_judged_by_the_version_in_force(site):
 
 
 def test_a_backfill_queries_no_settled_month_again_but_judges_it_afresh(site):
-    site.frozen(drifted(loans(), "2025-05")).ok("backfill", "2025-04", "2025-06")
+    site.frozen(drifted(loans(), "2025-05", by=1.3)).ok("backfill", "2025-04", "2025-06")
+    assert site.verdicts("2025-05")["cash", "income"]["status"] != "stable"
     (site.folder / "warehouse.db").unlink()
     site.configure(thresholds={"warning": 5, "critical": 9}).ok("backfill", "2025-04", "2025-06")
     assert {it["status"] for it in site.results()} == {"stable"}
@@ -103,10 +104,12 @@ def test_a_backfill_queries_no_settled_month_again_but_judges_it_afresh(site):
     site.fails(1, "backfill", "2025-04", "2025-06", "--force")
 
 
-def test_a_backfill_reads_again_when_the_source_changes(site):
+def test_a_backfill_takes_another_source_only_when_told_to(site):
     site.frozen().ok("backfill", "2025-04", "2025-04")
     site.load(drifted(loans(), "2025-04"), "mended").configure(warehouse={"table": "mended"})
-    site.ok("backfill", "2025-04", "2025-04")
+    assert "another table" in site.ok("backfill", "2025-04", "2025-04").err
+    assert site.verdicts("2025-04")["cash", "income"]["status"] == "stable"
+    site.ok("backfill", "2025-04", "2025-04", "--replace")
     assert site.verdicts("2025-04")["cash", "income"]["status"] == "critical"
 
 
@@ -217,13 +220,13 @@ def test_suggested_thresholds_come_with_their_past_alerts(site):
 @pytest.mark.parametrize("engine", ["sqlite", "postgresql"])
 def test_the_migrations_build_todays_schema(engine, tmp_path, request):
     url = request.getfixturevalue("postgres_url") if engine == "postgresql" else f"sqlite:///{tmp_path}/h.db"
-    with connect(SecretStr(url)) as connection:
-        context = MigrationContext.configure(connection, opts={"version_table": schema.VERSION_TABLE})
+    with closing(HistoryDatabase(SecretStr(url))) as history:
+        context = MigrationContext.configure(history.connection, opts={"version_table": schema.VERSION_TABLE})
         assert compare_metadata(context, schema.metadata) == []
 
 
 def test_history_from_a_later_release_is_refused(site):
-    site.frozen()
+    site.frozen().ok("status")
     with closing(sqlite3.connect("history.db")) as history, history:
         history.execute(f"UPDATE {schema.VERSION_TABLE} SET version_num = '0099'")
     assert "0099" in site.fails(1, "status")

@@ -160,17 +160,10 @@ def test_snapshots_that_stop_early_are_a_problem_from_the_first_run_and_in_the_n
     assert [site.problems(month) for month in ("2025-04", "2025-05", "2025-06")] == [{"stops_early"}] * 3
 
 
-def test_a_product_that_is_never_on_the_latest_date_is_named(site):
-    daily, _ = snapshots(loans())
-    site.load(daily[(daily["product"] == "card") | (daily.day.str[8:] <= "20")])
-    assert (
-        "cash: never on a month's latest date"
-        in site.configure(warehouse={"snapshot": "last"}).ok("freeze").err
-    )
-
-
 def test_counting_other_rows_than_were_frozen_is_noticed(site):
-    site.frozen(snapshots(loans())[0]).configure(warehouse={"snapshot": "last"})
+    site.frozen(snapshots(loans())[0], warehouse={"snapshot": "all"}).configure(
+        warehouse={"snapshot": "last"}
+    )
     assert "has changed since the freeze" in site.fails(2, "check")
     assert "frozen from other rows" in site.run("2025-04").err
 

@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import io
 import os
 import sys
 from typing import Annotated
@@ -50,6 +51,10 @@ def main() -> None:
     # Together these are a quarter of a small run: idle BLAS threads, and a last sweep of every module.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     atexit.register(gc.freeze)
+    for stream in (sys.stdout, sys.stderr):
+        # A console that cannot show Chinese is no reason to fail.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
     try:
         app(prog_name="psi-monitor")
     except Exception as error:

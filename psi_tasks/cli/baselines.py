@@ -8,7 +8,7 @@ from psi_tasks.cli.options import DEFAULT_CONFIG, ConfigOption
 from psi_tasks.errors import listed
 
 if TYPE_CHECKING:
-    from psi_tasks.pipeline.freeze import Frozen
+    from psi_tasks.pipeline.steps.freeze import Frozen
 
 
 def freeze(
@@ -29,14 +29,15 @@ def freeze(
     """Learn the bins from the modelling sample, and freeze them."""
     from psi_tasks.cli.console import show
     from psi_tasks.cli.watching import watched
-    from psi_tasks.pipeline import freeze as step
+    from psi_tasks.pipeline.monitor import Monitor
 
-    if restore:
-        show("\n".join(f"Restored {path}" for path in step.restore(config)) or "No baseline needs restoring.")
-        return
-    with watched():
-        frozen = step.freeze(
-            config,
+    with Monitor(config) as monitor, watched():
+        if restore:
+            show(
+                "\n".join(f"Restored {path}" for path in monitor.restore()) or "No baseline needs restoring."
+            )
+            return
+        frozen = monitor.freeze(
             new_version=new_version,
             effective=effective,
             products=product or [],

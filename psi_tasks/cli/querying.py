@@ -24,7 +24,7 @@ from psi_tasks.cli.running import LEVEL_WAS_MET
 from psi_tasks.errors import InputError, PsiError
 
 if TYPE_CHECKING:
-    from psi_tasks.pipeline.status import MonthStatus
+    from psi_tasks.pipeline.runs.status import MonthStatus
     from psi_tasks.stability.results import Result
 
 _NOT_IN_TABLES = {"band", "critical", "baseline_rows", "baseline_version", "noise_level", "provisional"}
@@ -51,14 +51,15 @@ def results(
 ) -> None:
     """Print the current stored results."""
     from psi_tasks.cli.console import say
-    from psi_tasks.pipeline.archive import stored_results
+    from psi_tasks.pipeline.monitor import Monitor
     from psi_tasks.reporting.exports import to_workbook
 
     if output and form == Export.table:
         if output.suffix.lower() not in (".csv", ".json", ".xlsx"):
             raise InputError(f"Name the file .csv, .json or .xlsx, or give --format, to write {output}.")
         form = Export(output.suffix.lower()[1:])
-    stored = stored_results(config, month)
+    with Monitor(config) as monitor:
+        stored = monitor.results(month)
     if not stored:
         say("Nothing has been measured yet. Try `psi-monitor run` or `psi-monitor backfill START END`.")
     if form == Export.xlsx:
@@ -78,7 +79,7 @@ def compare(
     decimal: DecimalMark = None,
     sheet: Sheet = None,
 ) -> None:
-    """The PSI of two files' shared columns, with no config."""
+    """The PSI of two files' columns, with no config."""
     from psi_tasks.cli.console import say
     from psi_tasks.cli.watching import watched
     from psi_tasks.disk import write_whole
@@ -103,10 +104,12 @@ def compare(
 def status(config: ConfigOption = DEFAULT_CONFIG, form: FormatOption = Format.table) -> None:
     """Show the months that are measured, missing and undelivered."""
     from psi_tasks.cli.console import show, show_table
-    from psi_tasks.pipeline.status import MonthStatus
-    from psi_tasks.pipeline.status import status as find_status
+    from psi_tasks.pipeline.monitor import Monitor
+    from psi_tasks.pipeline.runs.status import MonthStatus
+    from psi_tasks.pipeline.runs.status import status as find_status
 
-    found = find_status(config)
+    with Monitor(config) as monitor:
+        found = find_status(monitor.state)
     if form != Format.table:
         _print([it._asdict() for it in found.months], MonthStatus._fields, form)
         return
@@ -137,11 +140,13 @@ def status(config: ConfigOption = DEFAULT_CONFIG, form: FormatOption = Format.ta
 def suggest(config: ConfigOption = DEFAULT_CONFIG) -> None:
     """Propose a warning level for each product, from its stored history and sample size."""
     from psi_tasks.cli.console import show, show_table
-    from psi_tasks.config.load import load_config
-    from psi_tasks.pipeline.archive import stored_trend
+    from psi_tasks.pipeline.monitor import Monitor
     from psi_tasks.stability import tuning
 
-    suggestions = tuning.suggest(stored_trend(config), load_config(config).psi.significance)
+    with Monitor(config) as monitor:
+        monitor.stored.refresh()
+        months = [monitor.stored.past(month) for month in monitor.stored.evaluations]
+    suggestions = tuning.suggest(months, monitor.config.psi.significance)
     if not suggestions:
         raise PsiError("There is no history to learn from. Run `psi-monitor backfill START END` first.")
     show_table(

@@ -5,10 +5,11 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Exit, Option
 
+from psi_tasks import clock
 from psi_tasks.cli.options import DEFAULT_CONFIG, AsFlow, ConfigOption, FailOn, Level
 
 if TYPE_CHECKING:
-    from psi_tasks.pipeline.report import Summary
+    from psi_tasks.pipeline.progress import Summary
 
 LEVEL_WAS_MET = 3
 
@@ -20,7 +21,7 @@ def run(
     ] = None,
     email: Annotated[bool, Option(help="With --no-email, nothing is sent or queued.")] = True,
     resend: Annotated[bool, Option("--resend", help="Send even if the results were sent before.")] = False,
-    force: Annotated[bool, Option("--force", help="Let an empty month replace stored counts.")] = False,
+    force: Annotated[bool, Option("--force", help="Replace the stored month, whatever is found.")] = False,
     fail_on: FailOn = None,
     show_sql: Annotated[
         bool, Option("--show-sql", help="Print the month's queries instead of counting.")
@@ -30,12 +31,17 @@ def run(
     """Measure, report and deliver a month."""
     from psi_tasks.cli.console import say, show
     from psi_tasks.cli.watching import watched
-    from psi_tasks.pipeline.measure import counting_queries
-    from psi_tasks.pipeline.run import month_to_run, run_month
+    from psi_tasks.months import Month
+    from psi_tasks.pipeline.monitor import Monitor
+    from psi_tasks.pipeline.run import run_month
+    from psi_tasks.pipeline.steps.measure import counting_queries
 
-    asked = month_to_run(config, month)
+    given = None if month is None else Month(month)
     if show_sql:
-        for query in (queries := counting_queries(config, asked)):
+        with Monitor(config) as monitor:
+            asked = given or Month.last_complete(clock.now(), monitor.config.zone)
+            queries = counting_queries(monitor.state, asked)
+        for query in queries:
             show(f"{query};\n")
         say(f"{len(queries)} queries for {asked}." if queries else "Files are read without SQL.")
         return
@@ -56,26 +62,28 @@ def backfill(
     end: Annotated[str, Argument(help="The last month, YYYY-MM.")],
     config: ConfigOption = DEFAULT_CONFIG,
     email: Annotated[bool, Option(help="Send one digest of the range.")] = False,
-    force: Annotated[
-        bool, Option("--force", help="Query settled months again, and keep empty reads.")
+    force: Annotated[bool, Option("--force", help="Query settled months again.")] = False,
+    replace: Annotated[
+        bool, Option("--replace", help="Query every month, and store whatever is found.")
     ] = False,
     fail_on: FailOn = None,
     prefect: AsFlow = False,
 ) -> None:
     """Measure and report a range of months."""
     from psi_tasks.cli.watching import watched
-    from psi_tasks.pipeline.run import backfill_months, months_to_backfill
+    from psi_tasks.months import Month
+    from psi_tasks.pipeline.run import backfill_months
 
     with watched():
         if prefect:
-            months_to_backfill(config, start, end)  # bad input should not wait for Prefect to start
+            Month(start).through(Month(end))  # bad input should not wait for Prefect to start
             from psi_tasks.flows.backfill import backfill as backfill_flow
             from psi_tasks.flows.runtime import prefect_api
 
             with prefect_api():
-                summaries = backfill_flow(str(config.absolute()), start, end, email, force)
+                summaries = backfill_flow(str(config.absolute()), start, end, email, force, replace)
         else:
-            summaries = backfill_months(config, start, end, email=email, force=force)
+            summaries = backfill_months(config, start, end, email=email, force=force, replace=replace)
     _exit_if_met(summaries, fail_on)
 
 

@@ -6,14 +6,11 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from psi_tasks.cli.console import console, say, show, show_table
-from psi_tasks.pipeline.progress import Observer, observer
+from psi_tasks.pipeline.progress import Observer, Sent, Summary, observer
 from psi_tasks.stability.names import ALL
 
 if TYPE_CHECKING:
     from rich.progress import Progress
-
-    from psi_tasks.pipeline.deliver import Sent
-    from psi_tasks.pipeline.report import Summary
 
 _MOST_ALERTS = 20
 
@@ -52,7 +49,10 @@ class _Terminal(Observer):
             self._bar.stop()
         self._bar = None
 
-    def reported(self, summaries: list["Summary"]) -> None:
+    def remark(self, text: str) -> None:
+        say(text, "yellow")
+
+    def reported(self, summaries: list[Summary]) -> None:
         self.clear()
         if len(summaries) > 1:
             _show_months(summaries)
@@ -60,13 +60,13 @@ class _Terminal(Observer):
         else:
             _show_month(summaries[-1])
 
-    def sent(self, message: "Sent") -> None:
+    def sent(self, message: Sent) -> None:
         say(
             f"Sent {'a correction of ' if message.correction else ''}{message.period} to {message.recipient}."
         )
 
 
-def _show_months(summaries: list["Summary"]) -> None:
+def _show_months(summaries: list[Summary]) -> None:
     rows = []
     for summary in summaries:
         statuses = Counter(verdict.status for verdict in summary.verdicts)
@@ -81,7 +81,7 @@ def _show_months(summaries: list["Summary"]) -> None:
         say(f"{summaries[-1].month}: {remark}", "yellow")
 
 
-def _show_month(summary: "Summary") -> None:
+def _show_month(summary: Summary) -> None:
     show(summary.headline, "bold")
     for remark in summary.remarks:
         say(remark, "yellow")

@@ -24,13 +24,19 @@ class Document:
     content: Any = None
     lines: dict[Place, int] = field(default_factory=dict)
     findings: list[tuple[Place, str]] = field(default_factory=list)
+    variables: dict[str, dict[str, str]] = field(default_factory=dict)
+    """For each text that read the environment, the variables that went into it."""
     _values: int = 0
 
     @classmethod
     def read(cls, path: Path) -> "Document":
+        return cls.parse(_text_of(path), path)
+
+    @classmethod
+    def parse(cls, text: str, path: Path) -> "Document":
         document = cls()
         try:
-            if root := yaml.compose(_text_of(path), yaml.BaseLoader):
+            if root := yaml.compose(text, yaml.BaseLoader):
                 document.content = document._value(root, ())
         except (yaml.YAMLError, RecursionError) as error:
             # The parser's own message quotes the line, which may hold a password.
@@ -58,7 +64,10 @@ class Document:
             return [self._value(item, (*place, index)) for index, item in enumerate(node.value)]
         if not getattr(node, "style", None) and node.value in _NULLS:
             return None
-        return _VARIABLE.sub(lambda match: self._variable(match, place), node.value)
+        text = _VARIABLE.sub(lambda match: self._variable(match, place), node.value)
+        if names := [name for is_escaped, name in _VARIABLE.findall(node.value) if not is_escaped]:
+            self.variables[text] = {name: os.environ.get(name, "") for name in names}
+        return text
 
     def _mapping(self, node: yaml.MappingNode, place: Place) -> dict[str, Any]:
         merged: dict[str, Any] = {}

@@ -1,11 +1,16 @@
 """From a path to a valid config, or to one error that lists all that is wrong."""
 
+import re
 from collections.abc import Iterator
+from contextlib import suppress
 from os import PathLike
 from pathlib import Path
+from typing import Any
 
 from pydantic import ValidationError
 
+from psi_tasks import limits
+from psi_tasks.config.basics import BasicSettings
 from psi_tasks.config.document import Document
 from psi_tasks.config.model import Config
 from psi_tasks.config.references import unknown_features
@@ -28,7 +33,7 @@ def load_config(file: ConfigFile) -> Config:
         key: it for key, it in document.content.items() if it is not None or key not in Config.model_fields
     }
     try:
-        config = Config.model_validate(content, context={"folder": path.absolute().parent})
+        config = Config.model_validate(content, context=_context(path, document))
     except ValidationError as error:
         explained = {place for place, _ in found}
         found += [finding for finding in findings(Config, error) if finding[0] not in explained]
@@ -37,6 +42,41 @@ def load_config(file: ConfigFile) -> Config:
         if not found:
             return config
     raise InputError("\n".join(_lines(path, document, found)))
+
+
+def salvage_basics(file: ConfigFile) -> BasicSettings | None:
+    """Each basic section that is valid by itself, whatever else is wrong. None if there is no file."""
+    path, context = Path(file), _context(Path(file), Document())
+    try:
+        with path.open(encoding="utf-8-sig", errors="replace") as stream:
+            text = stream.read(limits.CONFIG_BYTES)
+    except OSError:
+        return None
+    content: dict[str, Any] = {"name": re.sub(r"\W+", "-", path.stem).strip("-")[:80] or "monitor"}
+    for key, value in _sound_sections(text, path):
+        with suppress(ValidationError):
+            BasicSettings.model_validate(content | {key: value}, context=context)
+            content[key] = value
+    basics = BasicSettings.model_validate(content, context=context)
+    basics._left_out = frozenset(
+        re.findall(r"^(\w+) *: *(?:[^#\s]|.*\n +\w)", text, re.MULTILINE)
+    ).difference(content)
+    return basics
+
+
+def _sound_sections(text: str, path: Path) -> Iterator[tuple[str, Any]]:
+    """Sections may share anchors, so each is parsed alone only in addition to the whole."""
+    for part in (*re.split(r"^(?=\w+ *:)", text, flags=re.MULTILINE), text):
+        with suppress(InputError):
+            document = Document.parse(part, path)
+            faulty = {place[0] for place, _ in document.findings if place}
+            for key, value in document.content.items() if isinstance(document.content, dict) else ():
+                if key in BasicSettings.model_fields and key not in faulty and value is not None:
+                    yield key, value
+
+
+def _context(path: Path, document: Document) -> dict[str, Any]:
+    return {"folder": path.absolute().parent, "variables": document.variables}
 
 
 def _lines(path: Path, document: Document, found: list[tuple[Place, str]]) -> Iterator[str]:

@@ -1,21 +1,20 @@
 """The config as a whole."""
 
 import re
-import unicodedata
 from collections import Counter
-from datetime import datetime
+from collections.abc import Collection, Iterator
+from datetime import date, datetime, timedelta
 from functools import cached_property
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
-from zoneinfo import ZoneInfo, available_timezones
+from typing import Annotated, Any, Self
 
 from cronsim import CronSim, CronSimError
-from pydantic import BeforeValidator, Field, field_validator, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, field_validator, model_validator
 
 from psi_tasks import limits
-from psi_tasks.config.recipients import ChatSettings, EmailSettings
-from psi_tasks.config.sources import BaselineSettings, ConfigPath, HistorySettings, ReportSettings, Warehouse
-from psi_tasks.errors import suggest
+from psi_tasks.config.basics import BasicSettings
+from psi_tasks.config.sources import BaselineSettings, ConfigPath, Warehouse
+from psi_tasks.config.validation import Place
 from psi_tasks.months import Month
 from psi_tasks.stability.names import lookup, match_key
 from psi_tasks.stability.recipe import Recipe
@@ -55,6 +54,25 @@ Features = Annotated[
 ]
 
 
+def days_of(text: str) -> list[date]:
+    """The days of `2026-10-01`, or of `2026-02-15..2026-02-23` with both ends included."""
+    try:
+        ends = [date(*map(int, re.split("[-/]", end))) for end in re.split(r"\.\.+|~| to ", text, maxsplit=1)]
+    except (ValueError, TypeError):
+        raise ValueError("should be a day or a range of days, such as 2026-02-15..2026-02-23") from None
+    if not 0 <= (ends[-1] - ends[0]).days <= 366:
+        raise ValueError("should end on or after its first day, and within a year of it")
+    return [ends[0] + timedelta(days=index) for index in range((ends[-1] - ends[0]).days + 1)]
+
+
+def _check_days(text: str) -> str:
+    days_of(text)
+    return text
+
+
+DayRange = Annotated[str, AfterValidator(_check_days)]
+
+
 class Product(Settings):
     since: Month | None = Field(None, alias="from")
     """Not expected before this month."""
@@ -65,6 +83,9 @@ class Product(Settings):
     scorecard: ConfigPath | None = None
     window_months: int = Field(1, ge=1, le=12)
     """Judge this many months together."""
+
+    def begins_or_ends_in(self, month: Month) -> bool:
+        return month in (self.since, self.until)
 
     def is_expected(self, month: Month) -> bool:
         return (self.since or month) <= month <= (self.until or month)
@@ -88,16 +109,14 @@ class Retry(Settings):
     wait_seconds: float = Field(10, ge=0, le=3600)
 
 
-class Config(Settings):
-    name: str = Field(min_length=1, max_length=80)
-    timezone: str = "UTC"
-    """Decides where months begin."""
+class Config(BasicSettings):
     schedule: str = "0 6 1 * *"
     """A cron expression, in `timezone`."""
     grace_days: int = Field(7, ge=0, le=27)
     """For how long a late load is tried again daily."""
     retry: Retry = Field(default_factory=Retry)
-    language: Literal["en", "zh"] = "en"
+    closed: Several[DayRange] = Field([], max_length=limits.CLOSED_RANGES)
+    """Days without business, each as 2026-10-01 or 2026-02-15..2026-02-23. Weekends are learned."""
     warehouse: Warehouse
     baseline: BaselineSettings
     binning: Binning = Field(default_factory=Binning)
@@ -108,28 +127,6 @@ class Config(Settings):
     thresholds: Thresholds = Field(default_factory=Thresholds)
     psi: PsiSettings = Field(default_factory=PsiSettings)
     acknowledged: Several[Acknowledgement] = []
-    history: HistorySettings = Field({}, validate_default=True)
-    reports: ReportSettings = Field({}, validate_default=True)
-    email: EmailSettings | None = None
-    """Without it, the message is only written to disk."""
-    chat: Several[ChatSettings] = []
-
-    @field_validator("name")
-    @classmethod
-    def _check_name(cls, name: str) -> str:
-        name = unicodedata.normalize("NFC", name)
-        if not re.fullmatch(r"\w([\w .-]*\w)?", name):
-            raise ValueError("names folders, so it may hold only letters, digits, spaces, '.', '-' and '_'")
-        return name
-
-    @field_validator("timezone")
-    @classmethod
-    def _check_zone(cls, name: str) -> str:
-        try:
-            return ZoneInfo(name).key
-        except (KeyError, ValueError, OSError):
-            hint = suggest(name, available_timezones())
-            raise ValueError(f"should be a zone such as Asia/Shanghai.{hint}") from None
 
     @field_validator("schedule")
     @classmethod
@@ -147,7 +144,7 @@ class Config(Settings):
             self.baseline.file or self.baseline.url or self.warehouse.url
         ):
             raise ValueError("baseline: its `table` or `query` needs a `url`")
-        live_book = self.warehouse.snapshot and not self.warehouse.origination_column
+        live_book = self.warehouse.snapshot == "last" and not self.warehouse.origination_column
         for name, product in self.products.items():
             if live_book and product.window_months > 1:
                 raise ValueError(
@@ -157,24 +154,36 @@ class Config(Settings):
         return self
 
     @property
-    def zone(self) -> ZoneInfo:
-        return ZoneInfo(self.timezone)
-
-    @property
     def baseline_folder(self) -> Path:
         return self.baseline.directory / self.name
 
     def baseline_path(self, version: int) -> Path:
         return self.baseline_folder / f"v{version}.json"
 
-    @property
-    def report_folder(self) -> Path:
-        return self.reports.directory / self.name
+    @cached_property
+    def closed_days(self) -> frozenset[date]:
+        return frozenset(day for text in self.closed for day in days_of(text))
 
     @cached_property
     def recipe(self) -> Recipe:
         own = {name: product.features for name, product in self.products.items()}
-        return Recipe(self.features, self.binning, own, self.warehouse.product_column, self.dimensions)
+        named = [name for _, name in self.product_references()]
+        product_column = self.warehouse.product_column
+        return Recipe(self.features, self.binning, own, product_column, self.dimensions, named_products=named)
+
+    def product_references(self) -> Iterator[tuple[Place, str]]:
+        """Each place that names a product."""
+        lists: list[tuple[Place, Collection[str] | None]] = [
+            (("products",), self.products),
+            (("thresholds", "products"), self.thresholds.products),
+            (("acknowledged",), [entry.product for entry in self.acknowledged if entry.product]),
+            *((("features", name, "products"), spec.products) for name, spec in self.features.items()),
+            *((("email", "routes"), route.products) for route in (self.email.routes if self.email else [])),
+            *((("chat",), chat.products) for chat in self.chat),
+        ]
+        for place, names in lists:
+            for name in names or []:
+                yield place, name
 
     def product(self, name: str) -> Product:
         return lookup(self.products, name) or Product()

@@ -24,7 +24,7 @@ def unknown_products(config: Config, products: Collection[str]) -> list[Unknown]
     """A product that is still to come, or has gone, is declared with `from` or `until`."""
     declared = [name for name, product in config.products.items() if product.since or product.until]
     complaint = "is not a product (declare one that is still to come with `products.NAME.from`)."
-    return _unknown(_product_references(config), {ALL, *products, *declared}, complaint)
+    return _unknown(config.product_references(), {ALL, *products, *declared}, complaint)
 
 
 def _unknown(references: Iterator[tuple[Place, str]], known: set[str], complaint: str) -> list[Unknown]:
@@ -46,17 +46,3 @@ def _feature_references(config: Config) -> Iterator[tuple[Place, str]]:
             yield ("thresholds", "products", product, "features", name), name
     for index, entry in enumerate(config.acknowledged):
         yield ("acknowledged", index, "feature"), entry.feature
-
-
-def _product_references(config: Config) -> Iterator[tuple[Place, str]]:
-    lists: list[tuple[Place, Collection[str] | None]] = [
-        (("products",), config.products),
-        (("thresholds", "products"), config.thresholds.products),
-        (("acknowledged",), [entry.product for entry in config.acknowledged if entry.product]),
-        *((("features", name, "products"), spec.products) for name, spec in config.features.items()),
-        *((("email", "routes"), route.products) for route in (config.email.routes if config.email else [])),
-        *((("chat",), chat.products) for chat in config.chat),
-    ]
-    for place, names in lists:
-        for name in names or []:
-            yield place, name

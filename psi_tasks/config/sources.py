@@ -3,10 +3,18 @@
 import codecs
 import re
 from pathlib import Path
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 from urllib.parse import unquote
 
-from pydantic import AfterValidator, Field, SecretStr, ValidationInfo, field_validator, model_validator
+from pydantic import (
+    AfterValidator,
+    Field,
+    PrivateAttr,
+    SecretStr,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
 
 from psi_tasks.months import Month
 from psi_tasks.stability.settings import Name, Settings
@@ -66,6 +74,21 @@ class SourceSettings(Settings):
     timeout_seconds: Seconds = 3600
     """The longest that a query may take."""
 
+    _variables: dict[str, str] = PrivateAttr({})
+
+    def model_post_init(self, context: Any) -> None:
+        self._variables = (context or {}).get("variables", {}).get(self.query, {})
+
+    @property
+    def query_may_hold_secrets(self) -> bool:
+        return bool(self._variables)
+
+    def without_secrets(self, sql: str) -> str:
+        """With each variable of `query` as it was written."""
+        for name, value in sorted(self._variables.items(), key=lambda item: -len(item[1])):
+            sql = sql.replace(value, f"${{{name}}}") if value else sql
+        return sql
+
     @field_validator("encoding")
     @classmethod
     def _check_encoding(cls, name: str) -> str:
@@ -96,8 +119,8 @@ class SourceSettings(Settings):
 
 class Warehouse(SourceSettings):
     date_column: Name
-    snapshot: Literal["last"] | None = None
-    """The table repeats each loan, so count only the month's latest date."""
+    snapshot: Literal["last", "all"] | None = None
+    """Where loans repeat: `last` counts only the month's last snapshot, and `all` every row."""
     id_column: Name | None = None
     """A loan counted twice is then a data problem."""
     origination_column: Name | None = None

@@ -1,5 +1,6 @@
 """Pydantic's findings, put in the user's terms. No message repeats a value, which may be a secret."""
 
+import re
 from collections.abc import Iterator, Mapping
 from typing import Any, TypeVar, get_args
 
@@ -11,6 +12,10 @@ from psi_tasks.errors import InputError, suggest
 Model = TypeVar("Model", bound=BaseModel)
 Place = tuple[str | int, ...]
 
+_NOT_A_SETTING = (
+    "holds something that is not a known `key: value`. Type a space after each colon, "
+    'and put "quotes" around a value that has a comma.'
+)
 _PLAIN_WORDS = {
     "missing": "is required",
     "model_type": "should be a block of `key: value` settings",
@@ -39,7 +44,19 @@ def at(place: Place, text: str) -> str:
 
 def findings(model: type[BaseModel], error: ValidationError) -> Iterator[tuple[Place, str]]:
     for detail in error.errors(include_url=False):
-        yield tuple(step for step in detail["loc"] if step != "[key]"), _describe(model, detail)
+        place = tuple(step for step in detail["loc"] if step != "[key]")
+        if detail["type"] == "extra_forbidden" and _may_be_a_value(model, detail):
+            yield place[:-1], _NOT_A_SETTING
+        else:
+            yield place, _describe(model, detail)
+
+
+def _may_be_a_value(model: type[BaseModel], detail: ErrorDetails) -> bool:
+    """YAML makes a key of `password:secret` inside braces, and of whatever follows a comma in a password."""
+    key = str(detail["loc"][-1])
+    if not re.fullmatch(r"[\w-]+( [\w-]+)*" if detail["input"] is not None else r"[a-z_]+", key):
+        return True
+    return detail["input"] is None and not suggest(key, _keys_at(model, detail["loc"][:-1]))
 
 
 def _describe(model: type[BaseModel], detail: ErrorDetails) -> str:

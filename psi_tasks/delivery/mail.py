@@ -4,7 +4,7 @@ import re
 import smtplib
 import socket
 import ssl
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
@@ -18,7 +18,10 @@ class MailSession:
     _smtp: smtplib.SMTP
     _sender: str
 
-    def send(self, message: bytes, recipients: Sequence[str]) -> dict[str, Outcome]:
+    def send(
+        self, message: bytes, recipients: Sequence[str], may_leave: Callable[[list[str]], bool]
+    ) -> dict[str, Outcome]:
+        """`may_leave` is asked for the accepted recipients. If it says no, they have no outcome."""
         outcomes: dict[str, Outcome] = {}
         try:
             code, reply = self._smtp.mail(self._sender)
@@ -30,18 +33,27 @@ class MailSession:
                 code, reply = self._smtp.rcpt(recipient)
                 if code not in (250, 251):
                     outcomes[recipient] = _refusal(code, reply)
-            if len(outcomes) == len(recipients):
+            accepted = [recipient for recipient in recipients if recipient not in outcomes]
+            if not accepted or not (rest := self._data(message, lambda: may_leave(accepted))):
                 return outcomes
-            rest = self._data(message)
         except OSError:
             rest = Outcome("pending", "the connection was lost before the message left")
         return {recipient: outcomes.get(recipient, rest) for recipient in recipients}
 
-    def _data(self, message: bytes) -> Outcome:
+    def _data(self, message: bytes, may_leave: Callable[[], bool]) -> Outcome | None:
         code, reply = self._smtp.docmd("DATA")
         if code != 354:
             return _refusal(code, reply)
-        self._smtp.send(re.sub(rb"(?m)^\.", b"..", message))
+        is_leaving = False
+        try:
+            self._smtp.send(re.sub(rb"(?m)^\.", b"..", message))
+            is_leaving = may_leave()
+        finally:
+            # A server discards a message whose connection closes before the final dot.
+            if not is_leaving:
+                self._smtp.close()
+        if not is_leaving:
+            return None
         try:
             self._smtp.send(b".\r\n")
             code, reply = self._smtp.getreply()

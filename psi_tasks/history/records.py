@@ -1,21 +1,28 @@
 """What the store holds about a month, short of its counts and verdicts."""
 
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal
 
 from psi_tasks.months import Month
+from psi_tasks.stability.census import LoadFacts
 from psi_tasks.stability.names import ALL
-from psi_tasks.stability.problems import LoadFacts, Problem
+from psi_tasks.stability.problems import Problem
+
+Refusal = Literal["other_source", "fewer_rows", "lost_feature"]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Measurement:
+    """What a month was found to hold."""
+
     id: int = 0
     month: Month
     baseline_version: int
     source: str
     source_key: str
     """Changes with any setting that decides what is counted."""
+    source_path: str | None = None
+    """Where a file lies from the baselines' folder, which tells two files of one name apart."""
     scope: str
     population_rows: dict[str, int]
     facts: LoadFacts
@@ -26,21 +33,24 @@ class Measurement:
         return self.population_rows[ALL]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Reading:
+    """One time that a month was counted. The latest-started one that was not refused is current."""
+
     measurement: Measurement
     started_at: str
     provisional: bool
     forced: bool
-
-    @property
-    def precedence(self) -> tuple[bool, str]:
-        """The latest-started reading is current, but an empty one replaces no counts unless forced."""
-        return self.measurement.rows > 0 or self.forced, self.started_at
+    refusal: Refusal | None = None
+    """Why it did not replace the stored month."""
+    most_rows: int = 0
+    """What a later read is held against, so that a slow purge cannot pass 2% at a time."""
 
 
 @dataclass(frozen=True, kw_only=True)
-class Judgement:
+class Evaluation:
+    """A measurement judged under some settings."""
+
     id: int = 0
     measurement: Measurement
     digest: str
@@ -53,8 +63,14 @@ class Judgement:
     pooled: dict[str, list[int]] = field(default_factory=dict)
     """The earlier measurements that were judged with this one, by population."""
     problems: list[Problem] = field(default_factory=list)
+    new_levels: list[str] = field(default_factory=list)
+    """The populations whose changed volume is taken as usual from this month on."""
     code_version: str
 
     @property
     def is_settled(self) -> bool:
-        return not self.provisional and not any(problem.suggests_partial_load for problem in self.problems)
+        return is_settled(self.provisional, self.problems)
+
+
+def is_settled(provisional: bool, problems: list[Problem]) -> bool:
+    return not provisional and not any(problem.is_load_problem for problem in problems)

@@ -14,7 +14,7 @@ from sqlalchemy import (
     UniqueConstraint,
 )
 
-REVISION = "0001"
+REVISION = "0002"
 VERSION_TABLE = "psi_schema_version"
 
 metadata = MetaData()
@@ -40,6 +40,7 @@ measurements = Table(
     Column("baseline_version", Integer, nullable=False),
     Column("source", Text, nullable=False),
     Column("source_key", Text, nullable=False),
+    Column("source_path", Text),
     Column("scope", Text, nullable=False),
     Column("population_rows", JSON, nullable=False),
     Column("facts", JSON, nullable=False),
@@ -64,9 +65,22 @@ readings = Table(
     Column("started_at", Text, nullable=False),
     Column("provisional", Boolean, nullable=False),
     Column("forced", Boolean, nullable=False),
+    Column("refusal", Text),
+    Column("most_rows", BigInteger, nullable=False),
 )
 
-judgements = Table(
+# Months that were counted in the source only to learn what is usual.
+loads = Table(
+    "psi_loads",
+    metadata,
+    Column("monitor", Text, primary_key=True),
+    Column("scope", Text, primary_key=True),
+    Column("month", Text, primary_key=True),
+    Column("population_rows", JSON, nullable=False),
+    Column("facts", JSON, nullable=False),
+)
+
+evaluations = Table(
     "psi_judgements",
     metadata,
     Column("id", Integer, primary_key=True),
@@ -79,6 +93,7 @@ judgements = Table(
     Column("thresholds", JSON, nullable=False),
     Column("pooled", JSON, nullable=False),
     Column("problems", JSON, nullable=False),
+    Column("new_levels", JSON, nullable=False),
     Column("code_version", Text, nullable=False),
 )
 
@@ -101,12 +116,17 @@ verdicts = Table(
     Column("reason", Text),
 )
 
-# Months that were put before the outbox, whether or not anyone was due a message.
-dispatches = Table(
-    "psi_dispatches",
+runs = Table(
+    "psi_runs",
     metadata,
-    Column("monitor", Text, primary_key=True),
-    Column("period", Text, primary_key=True),
+    Column("id", Integer, primary_key=True),
+    Column("monitor", Text, nullable=False),
+    Column("at", Text, nullable=False),
+    Column("month", Text, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("evaluation_id", ForeignKey("psi_judgements.id")),
+    Column("cause", Text),
+    Column("recipient", Text),
 )
 
 outbox = Table(
@@ -117,7 +137,9 @@ outbox = Table(
     Column("period", Text, nullable=False),
     Column("recipient", Text, nullable=False),
     Column("sequence", Integer, nullable=False),
-    Column("fingerprint", Text, nullable=False),
+    Column("evaluations", JSON, nullable=False),
+    Column("requested", Boolean, nullable=False),
+    Column("queued_at", Text, nullable=False),
     Column("correction", Boolean, nullable=False),
     Column("state", Text, nullable=False),
     Column("detail", Text, nullable=False),

@@ -1,4 +1,4 @@
-"""One monitor's baselines, measurements and judgements."""
+"""One monitor's baselines, measurements and evaluations."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass, fields, replace
@@ -7,19 +7,23 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from psi_tasks.history import schema
-from psi_tasks.history.connection import writing
-from psi_tasks.history.records import Judgement, Measurement, Reading
+from psi_tasks.history.connection import HistoryDatabase
+from psi_tasks.history.records import Evaluation, Measurement, Reading
 from psi_tasks.months import Month
 from psi_tasks.stability.baseline import FrozenBaseline
+from psi_tasks.stability.census import LoadFacts
 from psi_tasks.stability.counts import Counts, PeriodCounts, PopulationCounts
+from psi_tasks.stability.loads import Load
 from psi_tasks.stability.names import digest
-from psi_tasks.stability.problems import LoadFacts, Problem
+from psi_tasks.stability.problems import Problem
 from psi_tasks.stability.verdicts import Verdict
 
 _VERDICT_FIELDS = [field.name for field in fields(Verdict)]
 
 
 class KnownBaseline(NamedTuple):
+    """A baseline version that stored results refer to."""
+
     version: int
     effective: str | None
     hash: str
@@ -27,13 +31,15 @@ class KnownBaseline(NamedTuple):
 
 @dataclass(frozen=True)
 class History:
-    connection: sa.Connection
+    """The methods that add to it belong inside the caller's `writing` block."""
+
+    database: HistoryDatabase
     monitor: str
 
     def known_baselines(self) -> list[KnownBaseline]:
         table = schema.baselines.c
         query = sa.select(table.version, table.effective, table.hash).where(table.monitor == self.monitor)
-        return [KnownBaseline(*row) for row in self.connection.execute(query.order_by(table.version))]
+        return [KnownBaseline(*row) for row in self.database.execute(query.order_by(table.version))]
 
     def baseline(self, version: int) -> FrozenBaseline:
         return FrozenBaseline.from_json(
@@ -41,91 +47,117 @@ class History:
         )
 
     def baseline_document(self, version: int) -> str:
-        table = schema.baselines.c
-        query = sa.select(table.document).where(table.monitor == self.monitor, table.version == version)
-        return str(self.connection.scalar(query))
+        query = sa.select(schema.baselines.c.document).filter_by(monitor=self.monitor, version=version)
+        return str(self.database.execute(query).scalar())
 
-    def add_readings(
-        self, baseline: FrozenBaseline, readings: Iterable[tuple[Reading, PeriodCounts]]
-    ) -> None:
-        with writing(self.connection):
-            if baseline.version not in [known.version for known in self.known_baselines()]:
-                identity = KnownBaseline(baseline.version, baseline.effective, baseline.hash)._asdict()
-                self._insert(schema.baselines, monitor=self.monitor, document=baseline.to_json(), **identity)
-            for reading, counts in readings:
-                own = {name: value for name, value in vars(reading).items() if name != "measurement"}
-                self._insert(schema.readings, measurement_id=self._keep(reading.measurement, counts), **own)
+    def add_baseline(self, baseline: FrozenBaseline, document: str) -> None:
+        identity = KnownBaseline(baseline.version, baseline.effective, baseline.hash)._asdict()
+        self._insert(schema.baselines, monitor=self.monitor, document=document, **identity)
+
+    def add_reading(self, reading: Reading, counts: PeriodCounts) -> None:
+        own = {name: value for name, value in vars(reading).items() if name != "measurement"}
+        self._insert(schema.readings, measurement_id=self._keep(reading.measurement, counts), **own)
 
     def _keep(self, measurement: Measurement, counts: PeriodCounts) -> int:
-        row = {name: value for name, value in asdict(measurement).items() if name != "id"}
+        row = {name: value for name, value in vars(measurement).items() if name != "id"}
+        row["facts"] = vars(measurement.facts)
         packed = [
             {"population": population, "feature": feature, "packed": _pack(of_feature)}
             for population, counted in counts.items()
             for feature, of_feature in counted.features.items()
         ]
         identity = {"monitor": self.monitor, "month": measurement.month, "digest": digest([row, packed])}
-        if same := self.connection.scalar(sa.select(schema.measurements.c.id).filter_by(**identity)):
+        if same := self.database.execute(sa.select(schema.measurements.c.id).filter_by(**identity)).scalar():
             return int(same)
         new = self._insert(schema.measurements, **(row | identity))
         if packed:
-            self.connection.execute(schema.counts.insert(), [{"measurement_id": new, **it} for it in packed])
+            self.database.execute(
+                schema.counts.insert(), [{"measurement_id": new, **each} for each in packed]
+            )
         return new
+
+    def all_readings(self) -> list[Reading]:
+        """In the order in which they started, refused ones too."""
+        rows, measurements = self._rows_of(schema.readings), self._measurements()
+        for row in rows:
+            row["measurement"] = measurements[row.pop("measurement_id")]
+            del row["id"]
+        return sorted((Reading(**row) for row in rows), key=lambda reading: reading.started_at)
 
     def readings(self) -> dict[Month, Reading]:
         """The current reading of each month."""
-        rows, measurements = self._rows_of(schema.readings), self._measurements()
-        readings = [
-            Reading(measurements[it.measurement_id], it.started_at, it.provisional, it.forced) for it in rows
-        ]
-        return _by_month({it.measurement.month: it for it in sorted(readings, key=lambda it: it.precedence)})
+        return current_readings(self.all_readings())
 
-    def counts(self, measurement_id: int) -> PeriodCounts:
+    def counts(self, measurement: Measurement | int) -> PeriodCounts:
         header, table = schema.measurements.c, schema.counts.c
-        rows = self.connection.execute(
+        measurement_id = measurement if isinstance(measurement, int) else measurement.id
+        rows = self.database.execute(
             sa.select(header.population_rows).filter_by(id=measurement_id)
         ).scalar_one()
         counts = {population: PopulationCounts(count) for population, count in rows.items()}
         query = sa.select(table.population, table.feature, table.packed).filter_by(
             measurement_id=measurement_id
         )
-        for population, feature, packed in self.connection.execute(query):
+        for population, feature, packed in self.database.execute(query):
             counts[population].features[feature] = _unpack(packed)
         return counts
 
-    def add_judgements(self, judged: Iterable[tuple[Judgement, list[Verdict]]]) -> None:
-        """Leaves out any that a rival run has stored meanwhile, or has overtaken with a newer reading."""
-        with writing(self.connection):
-            readings, current = self.readings(), self.judgements()
-            for judgement, verdicts in judged:
-                month, measurement_id = judgement.measurement.month, judgement.measurement.id
-                is_stored = month in current and current[month].digest == judgement.digest
-                if is_stored or readings[month].measurement.id != measurement_id:
-                    continue
-                row = {
-                    name: it for name, it in asdict(judgement).items() if name not in ("id", "measurement")
-                }
-                new = self._insert(schema.judgements, measurement_id=measurement_id, **row)
-                rows = [
-                    {"judgement_id": new, "position": position}
-                    | {it: getattr(verdict, it) for it in _VERDICT_FIELDS}
-                    for position, verdict in enumerate(verdicts)
-                ]
-                if rows:
-                    self.connection.execute(schema.verdicts.insert(), rows)
+    def counted_loads(self, scope: str) -> dict[Month, Load]:
+        """Months that were counted in the source only to learn what is usual."""
+        table = schema.loads.c
+        query = sa.select(table.month, table.population_rows, table.facts).filter_by(
+            monitor=self.monitor, scope=scope
+        )
+        return {
+            Month(month): Load(Month(month), rows, LoadFacts(**facts))
+            for month, rows, facts in self.database.execute(query)
+        }
 
-    def judgements(self) -> dict[Month, Judgement]:
-        """The current judgement of each month."""
-        rows, measurements = self._rows_of(schema.judgements), self._measurements()
-        latest = {measurements[row.measurement_id].month: row._asdict() for row in rows}
-        for row in latest.values():
+    def add_counted_loads(self, scope: str, loads: Iterable[Load]) -> None:
+        known = self.counted_loads(scope)
+        for load in loads:
+            if load.month not in known:
+                identity = {"monitor": self.monitor, "scope": scope, "month": load.month}
+                row = {"population_rows": load.rows, "facts": vars(load.facts)}
+                self.database.execute(schema.loads.insert(), identity | row)
+
+    def add_evaluations(self, evaluated: Iterable[tuple[Evaluation, list[Verdict]]]) -> None:
+        """Leaves out any that a rival run has stored meanwhile, or has overtaken with a newer reading."""
+        readings, current = self.readings(), self.evaluations()
+        for evaluation, verdicts in evaluated:
+            month, measurement_id = evaluation.measurement.month, evaluation.measurement.id
+            is_stored = month in current and current[month].digest == evaluation.digest
+            if is_stored or readings[month].measurement.id != measurement_id:
+                continue
+            row = {
+                name: value for name, value in vars(evaluation).items() if name not in ("id", "measurement")
+            }
+            row["problems"] = list(map(asdict, evaluation.problems))
+            new = self._insert(schema.evaluations, measurement_id=measurement_id, **row)
+            rows = [
+                {"judgement_id": new, "position": position}
+                | {name: getattr(verdict, name) for name in _VERDICT_FIELDS}
+                for position, verdict in enumerate(verdicts)
+            ]
+            if rows:
+                self.database.execute(schema.verdicts.insert(), rows)
+
+    def all_evaluations(self) -> dict[int, Evaluation]:
+        """By id, oldest first, superseded ones too."""
+        rows, measurements = self._rows_of(schema.evaluations), self._measurements()
+        for row in rows:
             row["measurement"] = measurements[row.pop("measurement_id")]
             row["problems"] = [Problem(**problem) for problem in row["problems"]]
-        return _by_month({month: Judgement(**row) for month, row in latest.items()})
+        return {row["id"]: Evaluation(**row) for row in rows}
 
-    def verdicts(self, judgement_id: int) -> list[Verdict]:
+    def evaluations(self) -> dict[Month, Evaluation]:
+        """The current evaluation of each month."""
+        return current_evaluations(self.all_evaluations())
+
+    def verdicts(self, evaluation: Evaluation) -> list[Verdict]:
         table = schema.verdicts.c
-        query = sa.select(*(table[name] for name in _VERDICT_FIELDS)).filter_by(judgement_id=judgement_id)
-        return [Verdict(*row) for row in self.connection.execute(query.order_by(table.position)).all()]
+        query = sa.select(*(table[name] for name in _VERDICT_FIELDS)).filter_by(judgement_id=evaluation.id)
+        return [Verdict(*row) for row in self.database.execute(query.order_by(table.position)).all()]
 
     def _measurements(self) -> dict[int, Measurement]:
         table = schema.measurements.c
@@ -136,23 +168,29 @@ class History:
             row.id: replace(
                 Measurement(**row._asdict()), month=Month(row.month), facts=LoadFacts(**row.facts)
             )
-            for row in self.connection.execute(query)
+            for row in self.database.execute(query)
         }
 
-    def _rows_of(self, table: sa.Table) -> list[Any]:
+    def _rows_of(self, table: sa.Table) -> list[dict[str, Any]]:
         """Read these before the measurements that they point at, since a rival may be adding both."""
         query = (
             sa.select(table).join(schema.measurements).where(schema.measurements.c.monitor == self.monitor)
         )
-        return list(self.connection.execute(query.order_by(table.c.id)))
+        return [row._asdict() for row in self.database.execute(query.order_by(table.c.id))]
 
     def _insert(self, table: sa.Table, **values: Any) -> int:
-        key = self.connection.execute(table.insert(), values).inserted_primary_key
+        key = self.database.execute(table.insert(), values).inserted_primary_key
         return int(key[-1]) if key else 0
 
 
-def _by_month(items: Mapping[Month, Any]) -> dict[Month, Any]:
-    return dict(sorted(items.items()))
+def current_readings(readings: Iterable[Reading]) -> dict[Month, Reading]:
+    latest = {reading.measurement.month: reading for reading in readings if not reading.refusal}
+    return dict(sorted(latest.items()))
+
+
+def current_evaluations(evaluations: Mapping[int, Evaluation]) -> dict[Month, Evaluation]:
+    latest = {evaluation.measurement.month: evaluation for evaluation in evaluations.values()}
+    return dict(sorted(latest.items()))
 
 
 def _pack(counts: Counts) -> dict[str, Any]:

@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterator
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from psi_tasks.config.load import ConfigFile, load_config
-from psi_tasks.config.model import Config
+from psi_tasks.config.load import ConfigFile
 from psi_tasks.config.references import unknown_products
 from psi_tasks.config.validation import at
 from psi_tasks.delivery.chat import chat_client
@@ -14,13 +13,15 @@ from psi_tasks.disk import write_whole
 from psi_tasks.errors import InputError, PsiError, listed
 from psi_tasks.months import Month
 from psi_tasks.pipeline import coverage
-from psi_tasks.pipeline.modelling import open_sample, read_scorecards, recipe_for
-from psi_tasks.pipeline.monitor import open_monitor, read_baselines
+from psi_tasks.pipeline.monitor import Monitor
 from psi_tasks.pipeline.progress import tracked
+from psi_tasks.pipeline.runs.lost_history import require_history_of_reports
+from psi_tasks.pipeline.snapshots import require_answer_on_snapshots
+from psi_tasks.pipeline.steps.modelling import open_sample, read_scorecards, recipe_for
 from psi_tasks.reporting import Renderer
 from psi_tasks.stability.learning import Notes
-from psi_tasks.stability.ledger import Ledger
 from psi_tasks.stability.names import ALL
+from psi_tasks.stability.naming import may_be_named
 from psi_tasks.stability.scorecard import given_bins
 from psi_tasks.warehouse import open_source
 
@@ -37,7 +38,11 @@ Remark = str | PsiError
 
 def check(config_file: ConfigFile) -> list[Finding]:
     """Before the first freeze, the baseline's check is whether a freeze could start."""
-    checker = _Checker(config_file, load_config(config_file))
+    with Monitor(config_file) as monitor:
+        return _findings(_Checker(monitor))
+
+
+def _findings(checker: "_Checker") -> list[Finding]:
     areas: dict[str, Callable[[], Iterator[Remark]]] = {
         "warehouse": checker.warehouse,
         "baseline": checker.baseline,
@@ -59,9 +64,9 @@ def check(config_file: ConfigFile) -> list[Finding]:
 
 
 class _Checker:
-    def __init__(self, config_file: ConfigFile, config: Config) -> None:
-        self.config_file, self.config = config_file, config
-        self._due = Month.last_complete(datetime.now(UTC), config.zone)
+    def __init__(self, monitor: Monitor) -> None:
+        self._monitor, self._state, self.config = monitor, monitor.state, monitor.config
+        self._due = Month.last_complete(datetime.now(UTC), self.config.zone)
         self._products: set[str] = set()
 
     def warehouse(self) -> Iterator[Remark]:
@@ -82,26 +87,39 @@ class _Checker:
                 update={key: None for key, it in dict(settings).items() if it in absent}
             )
             months = sorted({self._due, *([] if config.baseline.has_own_source else config.baseline.months)})
-            census = Ledger({}, len(months), usable.product_column)
-            selection = coverage.warehouse_selection(config.model_copy(update={"warehouse": usable}), months)
-            facts = source.count(selection, census)
-        totals = dict(zip(months, census.totals(), strict=True))
-        self._products.update(*totals.values())
-        due = f"{totals[self._due][ALL].rows:,} rows in {self._due}, the last complete month"
-        yield f"{source.description}: {due}."
-        window = [totals[month][ALL].rows for month in config.baseline.months if month in totals]
-        if window and not config.baseline.has_own_source and not any(window) and not read_baselines(config):
-            yield InputError("The baseline's window has no rows. Check `baseline.start` and `baseline.end`.")
-        if facts[0].undated_rows:
-            yield PsiError(
-                f"{facts[0].undated_rows:,} rows have no usable date. Mend them, or use a `query`."
-            )
-        if any(it.repeated_rows for it in facts):
-            yield PsiError("Loans repeat within a month. If the table holds snapshots, set `snapshot: last`.")
+            config = config.model_copy(update={"warehouse": usable})
+            census = source.census(coverage.warehouse_selection(config, months))
+            rows = {month: census.rows(month) for month in months}
+            for of_month in rows.values():
+                self._products.update(
+                    name
+                    for name, count in of_month.items()
+                    if may_be_named(name, count, config.recipe.named_products)
+                )
+            due = f"{rows[self._due][ALL]:,} rows in {self._due}, the last complete month"
+            yield f"{source.description}: {due}."
+            window = [rows[month][ALL] for month in config.baseline.months if month in rows]
+            if (
+                window
+                and not config.baseline.has_own_source
+                and not any(window)
+                and not self._state.baseline_files
+            ):
+                yield InputError(
+                    "The baseline's window has no rows. Check `baseline.start` and `baseline.end`."
+                )
+            if census.undated_rows:
+                yield PsiError(
+                    f"{census.undated_rows:,} rows have no usable date. Mend them, or use a `query`."
+                )
+            if census.rows_by_day:
+                require_answer_on_snapshots(config, source, max(census.rows_by_day))
+        if any(census.repeated_rows.values()):
+            yield PsiError("Loans repeat within a month. Check for a double load.")
 
     def baseline(self) -> Iterator[Remark]:
         config = self.config
-        if not (files := read_baselines(config)):
+        if not (files := self._state.baseline_files):
             self._try_modelling_sample()
             yield "Not frozen yet. Next: `psi-monitor freeze`."
             return
@@ -113,6 +131,8 @@ class _Checker:
             yield InputError(
                 f"The config's binning of {listed(changed)} no longer matches the baseline. {renew}"
             )
+        if coverage.changed_window(config, latest):
+            yield InputError(f"`baseline.start` or `baseline.end` has changed since the freeze. {renew}")
         if coverage.changed_scope(config, latest):
             yield InputError(f"`snapshot` or `origination_column` has changed since the freeze. {renew}")
         lacking = {
@@ -133,12 +153,12 @@ class _Checker:
                 source.names.require(dict.fromkeys(filter(None, needed)))
 
     def history(self) -> Iterator[Remark]:
-        with open_monitor(self.config_file) as monitor:
-            judgements = monitor.history.judgements()
-            self._products.update(*(it.measurement.population_rows for it in judgements.values()))
-            if monitor.history.known_baselines():
-                monitor.baseline_for(self._due)
-            yield f"{len(judgements)} months stored."
+        evaluations = self._state.history.evaluations()
+        self._products.update(*(each.measurement.population_rows for each in evaluations.values()))
+        if self._state.history.known_baselines():
+            self._state.baselines_for([self._due])
+        require_history_of_reports(self._monitor)
+        yield f"{len(evaluations)} months stored."
 
     def product_names(self) -> Iterator[Remark]:
         if self._products - {ALL} or not self.config.warehouse.product_column:

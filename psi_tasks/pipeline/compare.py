@@ -1,4 +1,4 @@
-"""The PSI of two files' shared columns, with no config and no history."""
+"""The PSI of two files' columns, with no config and no history."""
 
 from functools import partial
 from pathlib import Path
@@ -32,19 +32,20 @@ def compare_files(baseline: Path, current: Path, **reading: str | None) -> tuple
     frozen = freeze_rows(profile, partial(before.read, Selection()), before.description, notes)
     announce("Counting")
     read = partial(after.read, Selection())
-    result = compare_rows(frozen, read, features, Thresholds(), PsiSettings(), after.description)
+    result = compare_rows(
+        frozen, read, after.names.present(features), Thresholds(), PsiSettings(), after.description
+    )
     left_out = tuple(name for name in before.names if name and not is_among(name, features))
     return Story(result, notices=[Notice("left_out", left_out)] if left_out else []), list(notes)
 
 
 def _shared_features(before: FileSource, after: FileSource, notes: Notes) -> dict[str, FeatureSpec]:
-    for source, other in ((before, after), (after, before)):
-        for name in source.names:
-            if name and name not in other.names:
-                notes.add(f"only in {source.description}, so left out.", name)
+    for name in after.names:
+        if name and name not in before.names:
+            notes.add(f"only in {after.description}, so left out.", name)
     features = {}
     for column in survey(before):
-        if column.name.strip() and column.name in after.names:
+        if column.name.strip():
             # A column that starts empty may fill later, and one that stays so is a data problem.
             if column.role in ("numeric", "categorical", "empty"):
                 features[column.name.strip()] = FeatureSpec(
@@ -52,7 +53,7 @@ def _shared_features(before: FileSource, after: FileSource, notes: Notes) -> dic
                 )
             else:
                 notes.add(f"left out as {REASONS[column.role]}.", column.name)
-    if not features:
+    if not after.names.present(features):
         raise InputError(
             f"The files share no column that can be compared. {before.description} has "
             f"{listed(before.names)}, and {after.description} has {listed(after.names)}."

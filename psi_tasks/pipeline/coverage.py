@@ -1,6 +1,9 @@
 """How the config and a baseline fit together: what is counted, what is judged, and where they disagree."""
 
+import os
+
 from psi_tasks.config.model import Config
+from psi_tasks.connections import EMBEDDED, parse_url
 from psi_tasks.months import Month
 from psi_tasks.stability.baseline import FrozenBaseline, Population
 from psi_tasks.stability.ledger import Ledger
@@ -23,12 +26,19 @@ def warehouse_selection(config: Config, months: list[Month]) -> Selection:
         warehouse.snapshot == "last",
         warehouse.origination_column,
         warehouse.id_column,
+        warehouse.product_column,
     )
 
 
 def scope(config: Config) -> str:
     warehouse = config.warehouse
-    return "new_loans" if warehouse.origination_column else "live_book" if warehouse.snapshot else "rows"
+    return (
+        "new_loans"
+        if warehouse.origination_column
+        else "live_book"
+        if warehouse.snapshot == "last"
+        else "rows"
+    )
 
 
 def source_key(config: Config) -> str:
@@ -38,6 +48,14 @@ def source_key(config: Config) -> str:
     place = warehouse.url.get_secret_value().rpartition("@")[2] if warehouse.url else str(warehouse.file)
     features = sorted({match_key(name) for name, _ in config.recipe.every_spec()})
     return digest([settings, place, config.timezone, features])
+
+
+def source_path(config: Config) -> str | None:
+    """Relative, so that it stays the same when the monitor's folder is moved."""
+    warehouse = config.warehouse
+    is_embedded = warehouse.url and parse_url(warehouse.url).get_backend_name() in EMBEDDED
+    path = parse_url(warehouse.url).database if warehouse.url and is_embedded else warehouse.file
+    return os.path.relpath(path, config.baseline.directory) if path else None
 
 
 def product_column(config: Config, baseline: FrozenBaseline) -> str | None:
@@ -86,9 +104,24 @@ def unfrozen(config: Config, name: str, population: Population) -> set[str]:
     return {feature for feature in config.recipe.features_of(name) if match_key(feature) not in settled}
 
 
+def was_refrozen_on(baseline: FrozenBaseline, month: Month, version: int) -> bool:
+    """Whether bins made after that version were made from this very month."""
+    populations = baseline.populations.values()
+    return any(
+        population.frozen_in > version and month in population.monthly_rows for population in populations
+    )
+
+
 def changed_scope(config: Config, latest: FrozenBaseline) -> list[str]:
     """The populations that were frozen from another kind of rows than a run now counts."""
     return [name for name, it in latest.populations.items() if it.scope not in (None, scope(config))]
+
+
+def changed_window(config: Config, latest: FrozenBaseline) -> list[str]:
+    """The config's first and last baseline month, if nothing was frozen on them."""
+    months = config.baseline.months
+    is_frozen = any(sorted(population.monthly_rows) == months for population in latest.populations.values())
+    return [] if is_frozen else [f"{months[0]}..{months[-1]}" if months else "-"]
 
 
 def changed_binning(config: Config, latest: FrozenBaseline) -> list[str]:

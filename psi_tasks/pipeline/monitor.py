@@ -1,71 +1,88 @@
-"""A config together with its history and baseline files."""
+"""One monitor, open for a run."""
 
-import re
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Sequence
+from datetime import datetime
+from pathlib import Path
+from typing import Self
 
 from psi_tasks.config.load import ConfigFile, load_config
-from psi_tasks.config.model import Config
-from psi_tasks.errors import PsiError
-from psi_tasks.history.connection import connect
-from psi_tasks.history.outbox import Outbox
-from psi_tasks.history.store import History
-from psi_tasks.months import Month
-from psi_tasks.stability.baseline import FrozenBaseline, in_force
-
-Months = str | int | Iterable[str | int]
+from psi_tasks.months import Month, Months, as_months
+from psi_tasks.pipeline.progress import Sent, Summary
+from psi_tasks.pipeline.state import MonitorState
+from psi_tasks.pipeline.steps import deliver, evaluate, freeze, measure, report
+from psi_tasks.pipeline.steps.queueing import Request
+from psi_tasks.pipeline.stored_results import StoredResults
+from psi_tasks.stability.results import Result
 
 
-def as_months(months: Months) -> list[Month]:
-    return sorted({Month(month) for month in ([months] if isinstance(months, str | int) else months)})
-
-
-def read_baselines(config: Config) -> list[FrozenBaseline]:
-    names = [re.fullmatch(r"v([1-9]\d*)\.json", path.name) for path in config.baseline_folder.glob("v*")]
-    baselines = []
-    for version in sorted(int(name[1]) for name in names if name):
-        path = config.baseline_path(version)
-        baselines.append(FrozenBaseline.read(path))
-        if baselines[-1].version != version:
-            raise PsiError(f"{path} holds version {baselines[-1].version}. Give it back its own name.")
-    return baselines
-
-
-@dataclass(frozen=True)
 class Monitor:
-    config: Config
-    history: History
-    outbox: Outbox
+    """Holds a config, its baselines and its history, and offers the steps. Use it in a `with` block."""
 
-    @cached_property
-    def baseline_files(self) -> list[FrozenBaseline]:
-        return read_baselines(self.config)
+    def __init__(self, config_file: ConfigFile) -> None:
+        self.config = load_config(config_file)
+        self.state = MonitorState(self.config)
+        self.stored = StoredResults(self.state)
 
-    def baseline_for(self, month: Month) -> FrozenBaseline:
-        """Refuses to judge by another version than the one in force, as a machine with stale files would."""
-        known = self.history.known_baselines()
-        if not self.baseline_files and not known:
-            raise PsiError(
-                f"There is no baseline in {self.config.baseline_folder}. Run `psi-monitor freeze`."
-            )
-        chosen = in_force(self.baseline_files, month) if self.baseline_files else None
-        if chosen and (chosen.effective or "") > month:
-            chosen = None
-        due = max((it for it in known if (it.effective or "") <= month), default=None)
-        if chosen and (not due or chosen.version > due.version or chosen.hash == due.hash):
-            return chosen
-        path = self.config.baseline_path(due.version if due else 1)
-        state = "is not the baseline that history has" if path.exists() else "is missing, but is in force"
-        raise PsiError(
-            f"{path} {state} for {month}. Bring back the right file, "
-            "or have history's copy written with `psi-monitor freeze --restore`."
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self.state.database.close()
+
+    def freeze(
+        self,
+        *,
+        new_version: bool = False,
+        effective: str | int | None = None,
+        products: Sequence[str] = (),
+        reason: str | None = None,
+        approved_by: str | None = None,
+    ) -> freeze.Frozen:
+        """Write a baseline version. `products` renews only those, and carries the others over."""
+        from_month = None if effective is None else Month(effective)
+        return freeze.freeze(
+            self.state, freeze.Request(new_version, from_month, products, reason, approved_by)
         )
 
+    def restore(self) -> list[Path]:
+        """Write history's copy of each baseline whose file is missing or differs."""
+        return freeze.restore(self.state)
 
-@contextmanager
-def open_monitor(config_file: ConfigFile) -> Iterator[Monitor]:
-    config = load_config(config_file)
-    with connect(config.history.url) as connection:
-        yield Monitor(config, History(connection, config.name), Outbox(connection, config.name))
+    def measure(self, months: Months, *, force: bool = False) -> dict[Month, measure.Measured]:
+        """Count months in the warehouse, and store the counts. `force` replaces whatever is stored."""
+        return measure.measure(self.state, as_months(months), force)
+
+    def evaluate(self, months: Months) -> list[Month]:
+        """Judge stored months by the config as it now is, with no query.
+
+        Returns every month whose results were stored anew, with later ones that depend on these.
+        """
+        return evaluate.evaluate(self.state, as_months(months))
+
+    def report(self, months: Months) -> list[Summary]:
+        """Write each month's report and message, and the index."""
+        return report.report(self.state, self.stored, as_months(months))
+
+    def deliver(
+        self,
+        months: Months,
+        *,
+        together: bool = False,
+        corrections: Months = (),
+        resend: Months = (),
+        as_digest: bool = False,
+        requested_at: datetime | None = None,
+    ) -> list[Sent]:
+        """Send what is news to each recipient, and all that is pending. `Request` explains the options."""
+        request = Request(
+            as_months(months), together, as_months(corrections), as_months(resend), as_digest, requested_at
+        )
+        return deliver.deliver(self.state, self.stored, request)
+
+    def results(self, months: Months | None = None) -> list[Result]:
+        """The current stored results, by default of every month."""
+        self.stored.refresh()
+        return [self.stored.result(month) for month in self.stored.require(months)]

@@ -2,23 +2,58 @@
 
 from collections.abc import Iterator, Sequence
 from contextvars import ContextVar
-from typing import TYPE_CHECKING, TypeVar
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple, TypeVar
 
-if TYPE_CHECKING:
-    from psi_tasks.pipeline.deliver import Sent
-    from psi_tasks.pipeline.report import Summary
+from psi_tasks.months import Month
+from psi_tasks.stability.verdicts import ALERTS, SEVERITY, Verdict
 
 Item = TypeVar("Item")
 
 
+@dataclass(frozen=True)
+class Summary:
+    """What the command line and the flow's artifact say about a month."""
+
+    month: Month
+    path: Path
+    headline: str
+    remarks: list[str]
+    """Data problems, then notices."""
+    verdicts: list[Verdict]
+    problems: int
+    provisional: bool
+    levels_met: frozenset[str]
+
+    @property
+    def alerts(self) -> list[Verdict]:
+        """Worst first."""
+        alerts = [verdict for verdict in self.verdicts if verdict.status in ALERTS]
+        return sorted(alerts, key=lambda verdict: (SEVERITY[verdict.status], verdict.psi), reverse=True)
+
+
+class Sent(NamedTuple):
+    """A message that has reached one recipient's server."""
+
+    period: str
+    recipient: str
+    correction: bool
+
+
 class Observer:
+    """Hears how a run goes. This one does nothing with it."""
+
     def progress(self, task: str, done: int, total: int | None) -> None:
         """`total` is None where it is not known."""
 
-    def reported(self, summaries: list["Summary"]) -> None:
-        """Comes before delivery, which may yet fail."""
+    def remark(self, text: str) -> None:
+        """Something that whoever started the run should know."""
 
-    def sent(self, message: "Sent") -> None:
+    def reported(self, summaries: list[Summary]) -> None:
+        """Comes after delivery, even if that failed, so that printing can never hold up the mail."""
+
+    def sent(self, message: Sent) -> None:
         """One recipient has their message."""
 
 

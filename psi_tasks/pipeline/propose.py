@@ -12,7 +12,6 @@ from psi_tasks.config.sources import SourceSettings
 from psi_tasks.errors import InputError, listed
 from psi_tasks.months import Month
 from psi_tasks.pipeline.survey import REASONS, Glimpse, is_named, survey
-from psi_tasks.stability.ledger import Ledger
 from psi_tasks.stability.names import ALL
 from psi_tasks.warehouse import open_source
 from psi_tasks.warehouse.source import Selection, Source
@@ -28,7 +27,7 @@ _OUTCOME = (
 _WINDOW_MONTHS = 12
 _MOST_PRODUCTS = 50
 # Two snapshots a month repeat half of the rows. A few repeats are more likely a fault.
-_REPEATS_OF_SNAPSHOTS = 0.4
+REPEATS_OF_SNAPSHOTS = 0.4
 
 
 @dataclass
@@ -56,12 +55,12 @@ def propose(settings: SourceSettings) -> Proposal:
         columns = survey(source, settings.date_format)
         named = source.names.actual(settings.date_column) if settings.date_column else None
         date = next((it for it in columns if it.name == named), None) or _date_column(columns, source)
-        loan = _loan_id(columns, date)
+        loan = loan_id(columns, date)
         proposal = Proposal(date.name, id_column=loan.name if loan else None)
         _look_at_months(proposal, source, settings.date_format)
     if loan:
         codes, first_rows = np.unique(loan.labels.codes, return_index=True)
-        is_live_book = len(codes) < (1 - _REPEATS_OF_SNAPSHOTS) * len(loan.values)
+        is_live_book = len(codes) < (1 - REPEATS_OF_SNAPSHOTS) * len(loan.values)
         proposal.snapshot |= is_live_book and bool(proposal.id_column)
         # Repeated month after month, a borrower's details would pass for categories.
         once = [replace(it, values=it.values.take(np.sort(first_rows))) for it in columns]
@@ -79,7 +78,7 @@ def _date_column(columns: Sequence[Glimpse], source: Source) -> Glimpse:
 
     def likelihood(date: Glimpse) -> tuple[bool, ...]:
         # Where loans repeat, the snapshot's date is the one that tells their rows apart.
-        loan = _loan_id(columns, date)
+        loan = loan_id(columns, date)
         return (
             bool(loan and is_named(loan.name, *_LOAN)),
             is_named(date.name, *_SNAPSHOT),
@@ -89,7 +88,7 @@ def _date_column(columns: Sequence[Glimpse], source: Source) -> Glimpse:
     return max(dates, key=likelihood)
 
 
-def _loan_id(columns: Sequence[Glimpse], date: Glimpse) -> Glimpse | None:
+def loan_id(columns: Sequence[Glimpse], date: Glimpse) -> Glimpse | None:
     """An identifier that hardly ever repeats on one date."""
 
     def fits(column: Glimpse) -> bool:
@@ -104,16 +103,17 @@ def _loan_id(columns: Sequence[Glimpse], date: Glimpse) -> Glimpse | None:
 def _look_at_months(proposal: Proposal, source: Source, date_format: str | None) -> None:
     last = Month.last_complete(datetime.now(UTC), UTC)
     months = last.shift(1 - limits.MONTHS).through(last)
-    census = Ledger({}, len(months), None)
-    selection = Selection(months, UTC, proposal.date_column, date_format, id_column=proposal.id_column)
-    repeated = sum(facts.repeated_rows for facts in source.count(selection, census))
-    rows = [counts[ALL].rows for counts in census.totals()]
+    census = source.census(
+        Selection(months, UTC, proposal.date_column, date_format, id_column=proposal.id_column)
+    )
+    repeated = sum(census.repeated_rows.values())
+    rows = [census.rows(month)[ALL] for month in months]
     proposal.months = [month for month, count in zip(months, rows, strict=True) if count]
     if not proposal.months:
         raise InputError(
             f"'{proposal.date_column}' has no date in a month that has ended. Name another: --date-column."
         )
-    proposal.snapshot = repeated >= _REPEATS_OF_SNAPSHOTS * sum(rows)
+    proposal.snapshot = repeated >= REPEATS_OF_SNAPSHOTS * sum(rows)
     if repeated and not proposal.snapshot and not is_named(str(proposal.id_column), *_LOAN):
         proposal.id_column = None
 

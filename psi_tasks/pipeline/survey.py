@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import UTC
 from functools import cached_property
@@ -120,8 +121,10 @@ class Glimpse:
         return day is not None and not (self.date_format in ("excel", "sas") and day.year < 1980)
 
 
-def survey(source: Source, date_format: str | None = None) -> list[Glimpse]:
-    names = list(dict.fromkeys(source.names))
+def survey(
+    source: Source, date_format: str | None = None, only: Iterable[str] | None = None
+) -> list[Glimpse]:
+    names = list(dict.fromkeys(source.names if only is None else only))
     parts: list[list[pa.Array]] = []
     for batch in source.read(Selection(), names):
         parts.append([batch.columns[name] for name in names])

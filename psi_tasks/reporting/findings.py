@@ -22,7 +22,7 @@ def tone_of(verdict: Verdict, month: PastMonth) -> Tone:
     """Green is only for a stable result on sound data of a month that has ended."""
     if verdict.status == "warning" or verdict.status == "critical":
         return verdict.status
-    if verdict.psi is None or month.is_troubled(verdict):
+    if month.is_troubled(verdict):
         return "problem"
     if verdict.status != "stable":
         return "inconclusive"
@@ -84,16 +84,21 @@ class Finding:
         """The first month of an alert that was still open before this one. Only `stable` ends an alert."""
         since = None
         for month, tone in self._earlier():
-            if tone == "stable":
+            if self._clears(month, tone):
                 break
-            since = month if tone in ALERTS else since
+            since = month.month if tone in ALERTS else since
         return since
 
     @property
     def course(self) -> Course | None:
         if self.is_alert:
             return "persisting" if self.alerting_since else "new" if self.months[-1].month else None
-        return None if not self.alerting_since else "recovered" if self.tone == "stable" else "uncleared"
+        if not self.alerting_since:
+            return None
+        return "recovered" if self._clears(self.months[-1], self.tone) else "uncleared"
+
+    def _clears(self, month: PastMonth, tone: Tone) -> bool:
+        return tone == "stable" and self.verdict.product not in month.in_own_window
 
     @property
     def months_alerting(self) -> int:
@@ -104,11 +109,11 @@ class Finding:
         tones = [self.tone, *(tone for _, tone in self._earlier())]
         return tones[:months] == ["inconclusive"] * months
 
-    def _earlier(self) -> Iterator[tuple[Month | None, Tone]]:
+    def _earlier(self) -> Iterator[tuple[PastMonth, Tone]]:
         """Newest first, as far back as the bins are the same."""
         product, key = self.verdict.product, (self.verdict.product, self.verdict.feature)
         for month in reversed(self.months[:-1]):
             if month.frozen_in.get(product) != self.months[-1].frozen_in.get(product):
                 return
             if not month.provisional and (verdict := month.verdicts.get(key)):
-                yield month.month, tone_of(verdict, month)
+                yield month, tone_of(verdict, month)

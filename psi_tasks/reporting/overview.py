@@ -12,6 +12,7 @@ from psi_tasks.reporting import sentences
 from psi_tasks.reporting.findings import Finding, Tone
 from psi_tasks.reporting.story import Story
 from psi_tasks.reporting.words import Words
+from psi_tasks.stability.checks import CHECKS
 from psi_tasks.stability.explain import score_shift, splits
 from psi_tasks.stability.names import ALL, match_key
 from psi_tasks.stability.settings import FeatureSpec
@@ -132,9 +133,7 @@ class Overview:
 
     @cached_property
     def notices(self) -> list[str]:
-        return [
-            self.say(f"notice.{kind}", names=self.say.listed(names)) for kind, names in self.story.notices
-        ]
+        return [sentences.notice(self.say, notice) for notice in self.story.notices]
 
     @cached_property
     def alerts(self) -> list[AlertGroup]:
@@ -170,7 +169,11 @@ class Overview:
         if self.problems or not self.findings:
             return "problem"
         worst: Tone = next((tone for tone in TONES if self.tones[tone]), "stable")
-        return "inconclusive" if worst == "stable" and self.acknowledged else worst
+        return "inconclusive" if worst == "stable" and (self.acknowledged or self.is_in_own_window) else worst
+
+    @property
+    def is_in_own_window(self) -> bool:
+        return any(line.name in self.story.months[-1].in_own_window for line in self.products)
 
     @property
     def verdict(self) -> str:
@@ -189,6 +192,7 @@ class Overview:
                 [say("verdict.inconclusive", count=tones["inconclusive"])] if tones["inconclusive"] else []
             )
         parts += [say("verdict.acknowledged", count=len(self.acknowledged))] if self.acknowledged else []
+        parts += [say("verdict.own_window")] if self.is_in_own_window else []
         return say("separator").join(parts)
 
     @property
@@ -213,6 +217,8 @@ class Overview:
         """What moved, and why."""
         verdict, say = alert.verdict, self.say
         (frozen, counts), lines = self.result.sides(verdict), self.result.comparison(verdict)
+        if verdict.reason in CHECKS:
+            return sentences.what_the_bins_hide(say, alert.label, verdict.reason, frozen, counts)
         parts = [
             sentences.what_moved(say, alert.label, frozen.bins, counts, lines),
             sentences.why_it_moved(say, splits(frozen, counts, lines), lines.psi, self.dimension),

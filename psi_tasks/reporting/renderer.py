@@ -3,21 +3,23 @@
 import traceback
 from collections import Counter
 from collections.abc import Sequence
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
 import css_inline
 import jinja2
 
+from psi_tasks.config.basics import BasicSettings
 from psi_tasks.config.model import Config
 from psi_tasks.errors import InputError
 from psi_tasks.months import Month
+from psi_tasks.reporting import sentences
 from psi_tasks.reporting.charts import heat_cells
 from psi_tasks.reporting.details import Detail
 from psi_tasks.reporting.findings import tone_of
 from psi_tasks.reporting.overview import TONES, Overview
-from psi_tasks.reporting.story import Story
+from psi_tasks.reporting.story import Notice, Story
 from psi_tasks.reporting.words import Words, level_text, percent, points_text
 from psi_tasks.stability.results import PastMonth
 from psi_tasks.stability.verdicts import SEVERITY, Verdict
@@ -45,6 +47,7 @@ class MonthLine(NamedTuple):
     tones: Counter[str]
     tone: str
     worst: Verdict | None
+    summary: str = ""
 
     @classmethod
     def of(cls, month: PastMonth) -> "MonthLine":
@@ -65,8 +68,16 @@ class Renderer:
         self._folder = config.reports.templates if config else None
         if self._folder and not self._folder.is_dir():
             raise InputError(f"There is no folder {self._folder}. Check `reports.templates`.")
+        # A run writes its month to disk and then mails it, and renders it once for both.
+        self.overview = lru_cache(maxsize=2)(self._overview)
+        self.report = lru_cache(maxsize=2)(self._report)
+        self.attachment = lru_cache(maxsize=1)(self._attachment)
+        self._monthly_letter = lru_cache(maxsize=1)(self._letter_of)
 
-    def overview(self, story: Story) -> Overview:
+    def notice(self, about: Notice) -> str:
+        return sentences.notice(self._say, about)
+
+    def _overview(self, story: Story) -> Overview:
         return Overview(story, self._config, self._say)
 
     def headline(self, story: Story) -> str:
@@ -77,7 +88,7 @@ class Renderer:
         alerts = self.overview(story).where(lambda it: it.leads)
         return bool(story.result.problems) or any(it.severity[0] >= SEVERITY[level] for it in alerts)
 
-    def report(self, story: Story, most_details: int | None = None) -> str:
+    def _report(self, story: Story, most_details: int | None = None) -> str:
         """With `most_details`, only that many of the worst alerts keep their detail."""
         view = self.overview(story)
         kept = view.findings if most_details is None else view.where(lambda it: it.is_alert)[:most_details]
@@ -90,14 +101,17 @@ class Renderer:
             detail_of=partial(Detail, view),
         )
 
-    def attachment(self, story: Story, report: str | None = None) -> str:
-        page, details = report or self.report(story), len(story.result.verdicts)
+    def _attachment(self, story: Story) -> str:
+        page, details = self.report(story), len(story.result.verdicts)
         while len(page.encode()) > _ATTACHMENT_BYTES and details:
-            page = self.report(story, details)
+            page = self._report(story, details)
             details //= 2
         return page
 
     def letter(self, story: Story, *, correction: bool = False) -> Letter:
+        return self._monthly_letter(story, correction)
+
+    def _letter_of(self, story: Story, correction: bool) -> Letter:
         view = self.overview(story)
         return self._letter(self._headline(view), view, [], correction)
 
@@ -106,13 +120,18 @@ class Renderer:
         view, months = self.overview(stories[-1]), [MonthLine.of(it.months[-1]) for it in stories]
         span = {"first": months[0].month, "last": months[-1].month}
         subject = self._say("subject.digest", name=self._name, verdict=view.verdict, **span)
+        if troubled := sum(self.meets(story, "warning") for story in stories[:-1]):
+            subject += self._say("separator") + self._say("subject.earlier", count=troubled)
+        months = [
+            line._replace(summary=self._leading(story)) for line, story in zip(months, stories, strict=True)
+        ]
         return self._letter(subject, view, months, correction)
 
-    def failure(self, month: Month, reason: str | None) -> Letter:
-        subject = self._say("subject.failure", name=self._name, month=month)
-        values = {"subject": subject, "month": month, "reason": reason}
-        text = self._render("failure.txt.j2", **values)
-        return Letter(subject, text, self._mail_html("failure.html.j2", **values), _as_chat(text))
+    def _leading(self, story: Story) -> str:
+        """A month's first data problem and worst alerts, in a line."""
+        view = self.overview(story)
+        alerts = view.named(view.where(lambda finding: finding.leads), 3)
+        return self._say("gap").join(filter(None, [*view.problems[:1], alerts]))
 
     def index(self, months: Sequence[PastMonth]) -> str:
         return self._render("index.html.j2", months=[MonthLine.of(it) for it in reversed(months)])
@@ -142,7 +161,7 @@ class Renderer:
         return Letter(subject, text, html, _as_chat(chat))
 
     def _mail_html(self, name: str, **values: object) -> str:
-        return css_inline.inline(self._render(name, **values), link_tags="remove", minify_css=True)
+        return _inline_css(self._render(name, **values))
 
     def _render(self, template: str, **values: object) -> str:
         try:
@@ -159,6 +178,19 @@ class Renderer:
             raise InputError(
                 f"{own[-1].filename}, line {own[-1].lineno}: {error}. Mend the template, or remove it."
             ) from None
+
+
+def failure_letter(settings: BasicSettings, months: Sequence[Month], causes: Sequence[str]) -> Letter:
+    """From the built-in templates, in case the user's own are what failed."""
+    environment, say = _environment(None, settings.language), Words(settings.language)
+    subject = say("subject.failure", name=settings.name, month=say.listed(months, 3))
+    values = {"subject": subject, "month": say.listed(months, len(months)), "reason": "\n".join(causes)}
+    text, html = (environment.get_template(f"failure.{kind}.j2").render(values) for kind in ("txt", "html"))
+    return Letter(subject, text, _inline_css(html), _as_chat(text))
+
+
+def _inline_css(html: str) -> str:
+    return css_inline.inline(html, link_tags="remove", minify_css=True)
 
 
 @cache

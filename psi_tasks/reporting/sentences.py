@@ -6,8 +6,12 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
+from psi_tasks.reporting.story import Notice
 from psi_tasks.reporting.words import Words, percent, percents
+from psi_tasks.stability.all_categories import all_categories
+from psi_tasks.stability.baseline import FrozenFeature
 from psi_tasks.stability.bins import MISSING_BIN, STRAY_BIN, Bins, Ranges
+from psi_tasks.stability.checks import new_categories, out_of_range
 from psi_tasks.stability.counts import Counts
 from psi_tasks.stability.explain import Split
 from psi_tasks.stability.labels import label, numeral, span
@@ -20,6 +24,7 @@ _WEIGHT_OF_A_FALL = 0.7
 _MOSTLY = 0.5
 _TIMES_ITS_SHARE = 1.3
 _LEAST_SHARE = 0.002
+_PART_WORTH_TELLING = 0.2
 
 
 class _Move(NamedTuple):
@@ -81,6 +86,26 @@ def _grouped(number: str) -> str:
     return re.sub(r"(?<![.\d])\d{4,}", lambda digits: f"{int(digits[0]):,}", number)
 
 
+def what_the_bins_hide(say: Words, feature: str, check: str, frozen: FrozenFeature, counts: Counts) -> str:
+    parts = []
+    if check == "out_of_range" and (outside := out_of_range(frozen, counts)):
+        ends = {"below": (outside.below, outside.low), "above": (outside.above, outside.high)}
+        parts += [
+            say(f"check.{end}", feature=feature, share=percent(share), value=_grouped(numeral(bound)))
+            for end, (share, bound) in ends.items()
+            if share >= _PART_WORTH_TELLING * (outside.below + outside.above)
+        ]
+    elif check == "new_categories" and (new := new_categories(frozen, counts)):
+        parts.append(say("check.new_categories", feature=feature, **percents(new.before, new.now)))
+    elif every := all_categories(frozen, counts):
+        parts.append(
+            say("check.all_categories", feature=feature, psi=f"{math.floor(100 * every.psi) / 100:.2f}")
+        )
+    if counts.new_categories and check == "new_categories":
+        parts.append(say("check.commonest", names=say.listed(counts.new_categories)))
+    return say("gap").join([*parts, say("check.hidden")])
+
+
 def why_it_moved(say: Words, splits: Sequence[Split], psi: float, name_of: Callable[[str], str]) -> str:
     """Mix, if that explains most of it; else a group that moved by more than its size would give."""
     if not splits or not psi:
@@ -111,16 +136,22 @@ def data_problems(say: Words, problems: Sequence[Problem], name_of: Callable[[st
     for first, *others in alike.values():
         products = [it.product for it in (first, *others)]
         whole = first.product == ALL and first.kind != "unreadable"
-        rows = first.figures.get("rows", 0)
-        if first.product != ALL:
-            rows += sum(it.figures.get("rows", 0) for it in others)
+        counted = [first] if first.product == ALL else [first, *others]
+        rows = sum(int(problem.figures.get("rows", 0)) for problem in counted)
         place = (
             say("whole_book")
             if whole or products == [ALL]
             else say.listed(it for it in products if it != ALL)
         )
         figures = first.figures | {"count": rows}
+        sentence = say(f"problem.{first.kind}", place=place, feature=name_of(first.feature or ""), **figures)
+        may_be_closure = first.kind in ("gap", "stops_early") and "first" in figures
         sentences.append(
-            say(f"problem.{first.kind}", place=place, feature=name_of(first.feature or ""), **figures)
+            sentence + say("gap") + say("problem.closed", **figures) if may_be_closure else sentence
         )
     return sentences
+
+
+def notice(say: Words, about: Notice) -> str:
+    names = [say("whole_book") if name == ALL else name for name in about.names]
+    return say(f"notice.{about.kind}", names=say.listed(names), **dict(about.figures))

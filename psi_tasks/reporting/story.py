@@ -21,12 +21,19 @@ class Notice(NamedTuple):
         "unknown_product",
         "refused",
         "unknown",
-        "empty_months",
+        "window_changed",
+        "own_window",
+        "verdict_kept",
+        "new_level",
+        "other_source",
+        "fewer_rows",
+        "lost_feature",
     ]
     names: tuple[str, ...]
+    figures: tuple[tuple[str, int], ...] = ()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Story:
     result: Result
     past: Sequence[PastMonth] = ()
@@ -39,9 +46,10 @@ class Story:
     def months(self) -> list[PastMonth]:
         """The past, and then this month."""
         result = self.result
-        frozen_in = {name: it.frozen_in for name, it in result.baseline.populations.items()}
-        verdicts = {(it.product, it.feature): it for it in result.verdicts}
-        return [*self.past, PastMonth(result.month, frozen_in, verdicts, result.problems, result.provisional)]
+        this_month = PastMonth.of(
+            result.month, result.baseline, result.verdicts, result.problems, result.provisional
+        )
+        return [*self.past, this_month]
 
     def only(self, products: Collection[str] | None) -> "Story":
         """What someone may see who is told only of these products, and never of the whole book."""
@@ -64,10 +72,11 @@ class Story:
             )
             for month in self.past
         ]
-        theirs = {"binning_changed": {it.feature for it in verdicts}, "scope_changed": seen}
+        theirs = dict.fromkeys(["scope_changed", "own_window", "new_level"], seen)
+        theirs["binning_changed"] = {verdict.feature for verdict in verdicts}
         notices = [
-            Notice(kind, tuple(it for it in names if is_among(it, theirs.get(kind, names))))
-            for kind, names in self.notices
+            Notice(kind, tuple(name for name in names if is_among(name, theirs.get(kind, names))), figures)
+            for kind, names, figures in self.notices
             if kind != "unknown_product"
         ]
         return Story(result, past, self.previous, [notice for notice in notices if notice.names])

@@ -9,7 +9,7 @@ from psi_tasks.stability.baseline import FrozenBaseline
 from psi_tasks.stability.learning import Notes, freeze_populations
 from psi_tasks.stability.ledger import Ledger
 from psi_tasks.stability.names import ALL
-from psi_tasks.stability.problems import LoadFacts, find_problems
+from psi_tasks.stability.problems import find_problems
 from psi_tasks.stability.profile import Profile, Reader
 from psi_tasks.stability.results import Result
 from psi_tasks.stability.settings import PsiSettings, Thresholds
@@ -60,7 +60,7 @@ def compare_rows(
         counts=counts,
         settings=settings,
         verdicts=verdicts,
-        problems=find_problems(baseline, counts, verdicts, LoadFacts(), []),
+        problems=find_problems(baseline, counts, verdicts),
         source=source,
         measured_at=now(),
         code_version=__version__,

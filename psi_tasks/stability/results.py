@@ -44,7 +44,8 @@ class Result:
     def sides(self, verdict: Verdict) -> tuple[FrozenFeature, Counts]:
         """Only for a verdict that has a PSI."""
         frozen = self.baseline.populations[verdict.product].features[verdict.feature]
-        return frozen, self.counts[verdict.product].features[verdict.feature]
+        counts = self.counts[verdict.product].features[verdict.feature]
+        return frozen.with_names(counts), counts
 
     def comparison(self, verdict: Verdict) -> Comparison:
         return compare(*self.sides(verdict), self.settings)
@@ -80,6 +81,29 @@ class PastMonth:
     verdicts: dict[tuple[str, str], Verdict]
     problems: list[Problem]
     provisional: bool = False
+    in_own_window: frozenset[str] = frozenset()
+    """The populations whose bins were made from this very month, so that it is compared with itself."""
+
+    @classmethod
+    def of(
+        cls,
+        month: Month | None,
+        baseline: FrozenBaseline,
+        verdicts: list[Verdict],
+        problems: list[Problem],
+        provisional: bool,
+    ) -> "PastMonth":
+        populations = baseline.populations.items()
+        return cls(
+            month,
+            {name: population.frozen_in for name, population in populations},
+            {(verdict.product, verdict.feature): verdict for verdict in verdicts},
+            problems,
+            provisional,
+            frozenset(
+                name for name, population in populations if month and population.monthly_rows.get(month)
+            ),
+        )
 
     def is_troubled(self, verdict: Verdict) -> bool:
         """Whether a data problem concerns it."""

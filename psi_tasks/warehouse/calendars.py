@@ -55,6 +55,13 @@ class OrderedCalendar:
         before = [f"{self.column.sql} < {self._start(span.first)}" for span in spans[1:]]
         return first_true(before, [str(index) for index in range(len(spans))])
 
+    def day(self) -> str | None:
+        """An expression whose value tells the day. None for an instant, whose day only `period` can tell."""
+        if self.column.kind is Kind.INSTANT:
+            return None
+        sql = self.column.sql
+        return f"CAST({sql} AS DATE)" if self.column.kind is Kind.LOCAL_TIME else f"SUBSTRING({sql}, 1, 10)"
+
     def undated(self) -> str | None:
         first, end = (self._start(date(year, 1, 1)) for year in (EARLIEST_YEAR, LATEST_YEAR + 1))
         return f"{self.column.sql} IS NULL OR {self.column.sql} < {first} OR {self.column.sql} >= {end}"
@@ -86,6 +93,9 @@ class ListedCalendar:
             return self._iso.period(spans)
         cases = [f"WHEN {self.within([span])} THEN {index}" for index, span in enumerate(spans)]
         return f"CASE {' '.join(cases)} END"
+
+    def day(self) -> str | None:
+        return self._iso.day() if self._iso else self._column.sql
 
     def undated(self) -> str | None:
         """None if every row has a usable date."""

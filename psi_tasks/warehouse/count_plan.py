@@ -14,7 +14,7 @@ from psi_tasks.stability.names import ALL, match_key, product_name, spell
 from psi_tasks.warehouse.count_queries import CountQuery, Grids, SpellingQuery
 from psi_tasks.warehouse.dialects import Dialect
 from psi_tasks.warehouse.packing import Packing
-from psi_tasks.warehouse.sql import Column, Kind, Rows, among, any_of
+from psi_tasks.warehouse.sql import Column, Kind, Rows
 
 Points = TypeVar("Points", bound=Sized)
 
@@ -126,9 +126,7 @@ class CountPlan:
 
     def _is_product(self, spellings: Sequence[object]) -> str:
         column = self._columns[str(self._ledger.product_column)]
-        literals = [self._dialect.literal(value) for value in spellings if value is not None]
-        is_null = [f"{column.sql} IS NULL"] if None in spellings else []
-        return any_of([*among(self._dialect.exact(column), literals), *is_null])
+        return self._dialect.is_any_of(column, spellings)
 
     def _within_limits(self, points: Mapping[str, Points], packing: Packing) -> Iterator[dict[str, Points]]:
         """Each point of a grid, or spelling, takes a condition, and missing values take one more."""

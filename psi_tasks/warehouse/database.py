@@ -8,9 +8,9 @@ import numpy as np
 from pydantic import SecretStr
 
 from psi_tasks.config.sources import SourceSettings
+from psi_tasks.stability.census import Census
 from psi_tasks.stability.columns import Batch
 from psi_tasks.stability.ledger import Ledger
-from psi_tasks.stability.problems import LoadFacts
 from psi_tasks.warehouse.calendars import Calendar
 from psi_tasks.warehouse.count_plan import CountPlan
 from psi_tasks.warehouse.count_queries import CountQuery
@@ -48,11 +48,14 @@ class DatabaseSource:
     def read(self, selection: Selection, columns: Sequence[str]) -> Iterator[Batch]:
         return self._read(self._scope(selection).rows, columns)
 
-    def count(self, selection: Selection, ledger: Ledger) -> list[LoadFacts]:
+    def census(self, selection: Selection) -> Census:
+        return self._scope(selection).census()
+
+    def count(self, selection: Selection, ledger: Ledger) -> Census:
         scope = self._scope(selection)
         if self._counts_in_numpy(ledger):
             ledger.fill(self._read(scope.rows, ledger.columns))
-            return scope.facts()
+            return scope.census()
         plan = self._plan(scope.rows, ledger)
         first, census = plan.census(), []
         for batch in self._batches(first):
@@ -67,7 +70,7 @@ class DatabaseSource:
         for query in plan.queries(census, settled):
             for batch in self._batches(query):
                 ledger.add_features(batch, query.features)
-        return scope.facts()
+        return scope.census()
 
     def queries(self, selection: Selection, ledger: Ledger) -> list[str]:
         self._calendars.clear()
@@ -79,10 +82,11 @@ class DatabaseSource:
             plan = self._plan(scope.rows, ledger)
             census = list(self._batches(plan.census()))
             counting = [it.sql for it in plan.shortcuts(census)] + [it.sql for it in plan.queries(census)]
-        return [*self._session.looked_up, *counting, *scope.fact_queries()]
+        scope.census()
+        return [*self._session.looked_up, *counting]
 
     def _counts_in_numpy(self, ledger: Ledger) -> bool:
-        return self._session.dialect.embedded and bool(ledger.features)
+        return self._session.dialect.embedded
 
     def _scope(self, selection: Selection) -> Scope:
         return Scope(self._session, self._relation, selection, partial(self._calendar, selection))

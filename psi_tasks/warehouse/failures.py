@@ -41,7 +41,8 @@ def translate(
     if reads_rows:
         return PsiError(
             f"A query failed on {place} ({reason}). The engine's message is withheld, as it may quote a "
-            "borrower's data. To see it, run the SQL from `psi-monitor run --show-sql` yourself."
+            "secret or a borrower's data. To see it, run your `query`, or the SQL from `psi-monitor run "
+            "--show-sql`, yourself."
         )
     return PsiError(f"{place} answered: {reason}.")
 

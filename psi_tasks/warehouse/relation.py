@@ -28,7 +28,7 @@ class Relation:
             query = _LAST_SEMICOLON.sub(r"\1", settings.query).strip()
             what = f"query {digest(query)[:8]}"
             self.sql = f"(\n{query}\n) psi_source"
-            columns = _describe_query(session, self.sql)
+            columns = _describe_query(session, self.sql, settings.query_may_hold_secrets)
         else:
             what = f"table {settings.table}"
             self.sql, columns = _find_table(session, str(settings.table))
@@ -56,9 +56,9 @@ def _parts(table: str) -> list[str]:
     return [quoted.replace('""', '"') or "".join(others) for quoted, *others in _NAME_PART.findall(table)]
 
 
-def _describe_query(session: Session, sql: str) -> list[tuple[str, Kind]]:
+def _describe_query(session: Session, sql: str, may_hold_secrets: bool) -> list[tuple[str, Kind]]:
     try:
-        return session.describe(sql)
+        return session.describe(sql, withhold_message=may_hold_secrets)
     except TransientError:
         raise
     except PsiError as error:

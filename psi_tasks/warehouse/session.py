@@ -52,12 +52,12 @@ class Session:
             closer.start()
             closer.join(_CLOSE_SECONDS)
 
-    def describe(self, origin: str) -> list[tuple[str, Kind]]:
+    def describe(self, origin: str, withhold_message: bool = False) -> list[tuple[str, Kind]]:
         def fetch(driver: Driver) -> Iterator[list[tuple[str, Kind]]]:
             with closing(self.dialect.cursor(driver)) as cursor:
                 yield self.dialect.describe(cursor, origin)
 
-        [columns] = self._run(fetch, reads_rows=False)
+        [columns] = self._run(fetch, reads_rows=withhold_message)
         return columns
 
     def chunks(self, sql: str, width: int) -> Iterator[Sequence[Row]]:

@@ -60,9 +60,6 @@ class Spark(Distributed):
         """`${` would be taken for a variable."""
         return "'" + re.sub(r"(['\\{])", r"\\\1", value) + "'"
 
-    def fetched_instant(self, sql: str) -> str:
-        return f"unix_seconds({sql})"
-
     def exact(self, column: Column) -> str:
         return (
             f"CAST(CAST({column.sql} AS BINARY) AS STRING)"

@@ -90,9 +90,6 @@ class DuckDB(Embedded):
     def setup(self, timeout: float) -> list[str]:
         return ["SET enable_progress_bar = false"]
 
-    def fetched_instant(self, sql: str) -> str:
-        return f"epoch({sql})"
-
     def exact(self, column: Column) -> str:
         return f'{column.sql} COLLATE "binary"' if column.kind is Kind.TEXT else column.sql
 

@@ -54,9 +54,6 @@ class MySQL(Dialect):
     def instant(self, moment: datetime) -> str:
         return f"FROM_UNIXTIME({max(int(moment.timestamp()), 1)})"
 
-    def fetched_instant(self, sql: str) -> str:
-        return f"UNIX_TIMESTAMP({sql})"
-
     def exact(self, column: Column) -> str:
         if column.kind is Kind.TEXT:
             return f"CONVERT({column.sql} USING utf8mb4) COLLATE utf8mb4_bin"

@@ -11,7 +11,7 @@ import pyarrow as pa
 from sqlalchemy import URL, Engine
 
 from psi_tasks.warehouse.fetched import as_array
-from psi_tasks.warehouse.sql import NEVER, Column, Kind, select
+from psi_tasks.warehouse.sql import NEVER, Column, Kind, among, any_of, select
 
 Row = Sequence[Any]
 Cursor = Any
@@ -76,10 +76,6 @@ class Dialect:
     def instant(self, moment: datetime) -> str:
         return f"{self.instant_type} '{moment.astimezone(UTC).isoformat(' ')}'"
 
-    def fetched_instant(self, sql: str) -> str:
-        """In a form that keeps its zone on the way to Python: a zoned timestamp, or seconds since 1970."""
-        return sql
-
     def number(self, column: Column) -> str:
         """The column as `below` compares it."""
         return f"CAST({column.sql} AS {self.double_type})"
@@ -96,6 +92,12 @@ class Dialect:
     def exact(self, column: Column) -> str:
         """The column in a form that is fetched without loss, and in which only equal values group."""
         return self.number(column) if column.kind is Kind.REAL else column.sql
+
+    def is_any_of(self, column: Column, values: Sequence[object]) -> str:
+        """For values that were fetched from `exact`."""
+        literals = [self.literal(value) for value in values if value is not None]
+        is_null = [f"{column.sql} IS NULL"] if None in values else []
+        return any_of([*among(self.exact(column), literals), *is_null])
 
     def packing_base(self, rows: int) -> int:
         return rows + 1

@@ -2,7 +2,6 @@
 
 import glob
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from pathlib import Path
 
 import pyarrow as pa
@@ -10,10 +9,10 @@ import pyarrow as pa
 from psi_tasks import limits
 from psi_tasks.config.sources import SourceSettings
 from psi_tasks.errors import InputError, PsiError, suggest
+from psi_tasks.stability.census import Census
 from psi_tasks.stability.columns import Batch
 from psi_tasks.stability.ledger import Ledger
 from psi_tasks.stability.names import ColumnNames, column_key
-from psi_tasks.stability.problems import LoadFacts
 from psi_tasks.warehouse.files.delimited import DelimitedFile
 from psi_tasks.warehouse.files.parquet import ParquetFile
 from psi_tasks.warehouse.files.sieve import Sieve
@@ -44,12 +43,19 @@ class FileSource:
         self.names = ColumnNames(names, self.description, renamed)
 
     def read(self, selection: Selection, columns: Sequence[str]) -> Iterator[Batch]:
-        return self._batches(self._sieve(replace(selection, id_column=None)), columns)
+        return self._batches(self._sieve(selection.without_ids()), columns)
 
-    def count(self, selection: Selection, ledger: Ledger) -> list[LoadFacts]:
+    def census(self, selection: Selection) -> Census:
+        # Only repeated loans depend on which snapshot is taken, which would cost a pass to find.
+        sieve = self._sieve(selection) if selection.id_column else Sieve(selection)
+        for _ in self._batches(sieve, []):
+            pass
+        return sieve.census()
+
+    def count(self, selection: Selection, ledger: Ledger) -> Census:
         sieve = self._sieve(selection)
         ledger.fill(self._batches(sieve, ledger.columns))
-        return sieve.facts()
+        return sieve.census()
 
     def queries(self, selection: Selection, ledger: Ledger) -> list[str]:
         return []
@@ -57,10 +63,7 @@ class FileSource:
     def _sieve(self, selection: Selection) -> Sieve:
         if not (selection.last_day_only and selection.months):
             return Sieve(selection)
-        survey = Sieve(replace(selection, origination_column=None, id_column=None))
-        for _ in self._batches(survey, []):
-            pass
-        return Sieve(selection, only_days=survey.latest_days)
+        return Sieve(selection, self.census(selection.without_ids()))
 
     def _batches(self, sieve: Sieve, columns: Sequence[str]) -> Iterator[Batch]:
         self.names.require([*sieve.columns, *columns])

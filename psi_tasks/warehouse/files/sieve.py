@@ -9,9 +9,17 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from psi_tasks import limits
-from psi_tasks.stability.columns import Batch, Integers, decoded, distinct_values, holds_text
-from psi_tasks.stability.names import spell
-from psi_tasks.stability.problems import LoadFacts
+from psi_tasks.stability.census import Census, DayCounter, snapshots
+from psi_tasks.stability.columns import (
+    Batch,
+    Integers,
+    Labels,
+    decoded,
+    distinct_values,
+    holds_text,
+    read_labels,
+)
+from psi_tasks.stability.names import ALL, match_key, product_name, spell
 from psi_tasks.warehouse.dates import no_usable_dates, parse_day
 from psi_tasks.warehouse.source import Selection
 
@@ -21,23 +29,30 @@ _TIME_WITHOUT_ZONE = r"[ T]\d\d?:\d\d(:\d\d(\.\d+)?)?$"
 
 
 class Sieve:
-    """Days are ordinals. `only_days` has the one day to take from each month."""
+    """Days are ordinals. Given the census of a snapshot table, it takes each product's last snapshot."""
 
-    def __init__(self, selection: Selection, only_days: Integers | None = None) -> None:
+    def __init__(self, selection: Selection, census: Census | None = None) -> None:
         self._selection = selection
-        self._only_days = only_days
-        self._periods = {str(month): index for index, month in enumerate(selection.months)}
+        self._snapshot_days = None if census is None else _snapshot_days(selection, census)
+        self._census_months = selection.census_months
+        self._census_index = {str(month): index for index, month in enumerate(self._census_months)}
+        periods = {month: index for index, month in enumerate(selection.months)}
+        # The last entry answers for index -1, a month outside the census.
+        self._period_of = np.array(
+            [*(periods.get(month, _NO_PERIOD) for month in self._census_months), _NO_PERIOD], dtype=np.int16
+        )
         dated_by = [selection.date_column, selection.origination_column] if selection.months else []
         self.date_columns = [name for name in dated_by if name]
-        self.columns = [*self.date_columns, *filter(None, [selection.id_column])]
+        keys = [selection.product_column, selection.id_column] if selection.months else []
+        self.columns = [*self.date_columns, *filter(None, keys)]
         self._day_of = lru_cache(limits.TEXT_DATES)(
             partial(parse_day, date_format=selection.date_format, zone=selection.zone)
         )
-        self.latest_days = np.full(len(selection.months), _NO_DAY)
+        self._days = DayCounter()
         self._undated = 0
         self._with_values: set[str] = set()
         self._with_dates: set[str] = set()
-        self._loans: list[list[Integers]] = [[] for _ in range(len(selection.months) or 1)]
+        self._loans: list[list[Integers]] = [[] for _ in selection.months]
 
     def excludes(self, first: object, last: object) -> bool:
         """Whether rows whose dates lie between these two can be passed over unread."""
@@ -47,14 +62,14 @@ class Sieve:
         if not (start and end):
             return False
         self._with_dates.update(self.date_columns)
-        return not any(start <= month.last_day and month.first_day <= end for month in self._selection.months)
+        return not any(start <= month.last_day and month.first_day <= end for month in self._census_months)
 
     def take(self, arrays: Mapping[str, pa.Array], rows: int, columns: Sequence[str]) -> Batch:
         periods = self._place(arrays) if self.date_columns else np.zeros(rows, dtype=np.int16)
         if not (taken := periods != _NO_PERIOD).all():
             indices = np.flatnonzero(taken)
             arrays, periods = {name: array.take(indices) for name, array in arrays.items()}, periods[indices]
-        if self._selection.id_column:
+        if self._selection.id_column and self.date_columns:
             self._note_loans(arrays[self._selection.id_column], periods)
         return Batch({name: arrays[name] for name in columns}, periods)
 
@@ -62,31 +77,39 @@ class Sieve:
         for name in self._with_values - self._with_dates:
             raise no_usable_dates(name)
 
-    def facts(self) -> list[LoadFacts]:
-        short = [
-            month.last_day.toordinal() - day if day != _NO_DAY else None
-            for month, day in zip(self._selection.months, self.latest_days.tolist(), strict=True)
-        ]
-        return [
-            LoadFacts(days, self._undated, _repeats(loans))
-            for days, loans in zip(short or [None], self._loans, strict=True)
-        ]
+    def census(self) -> Census:
+        repeated = dict(zip(self._selection.months, map(_repeats, self._loans), strict=True))
+        return Census(self._days.totals(), self._selection.last_day_only, self._undated, repeated)
 
     def _place(self, arrays: Mapping[str, pa.Array]) -> Integers:
-        (days, periods), *origination = (self._read_days(name, arrays[name]) for name in self.date_columns)
+        (days, months), *origination = (self._read_days(name, arrays[name]) for name in self.date_columns)
         undated = days == _NO_DAY
-        in_months = periods != _NO_PERIOD
-        np.maximum.at(self.latest_days, periods[in_months], days[in_months])
-        if self._only_days is not None:
-            periods[days != self._only_days[periods]] = _NO_PERIOD
         for booked_on, booked_in in origination:
             undated |= booked_on == _NO_DAY
-            periods[booked_in != periods] = _NO_PERIOD
+            months[booked_in != months] = _NO_PERIOD
         self._undated += int(np.count_nonzero(undated))
+
+        column = self._selection.product_column
+        products = read_labels(arrays[column]) if column else None
+        in_census = months != _NO_PERIOD
+        self._days.add(days[in_census], products.take(np.flatnonzero(in_census)) if products else None)
+        periods = self._period_of[months]
+        if self._snapshot_days is not None:
+            periods[days != self._snapshot_day_of_each(self._snapshot_days, periods, products)] = _NO_PERIOD
         return periods
 
+    def _snapshot_day_of_each(
+        self, days: Mapping[str, Integers], periods: Integers, products: Labels | None
+    ) -> Integers:
+        never = np.full(len(self._selection.months), _NO_DAY)
+        if products is None:
+            return days.get(ALL, never)[periods]
+        by_code = np.array([days.get(match_key(product_name(name)), never) for name in products.spellings])
+        day_of_each: Integers = by_code[products.codes, periods]
+        return day_of_each
+
     def _read_days(self, name: str, column: pa.Array) -> tuple[Integers, Integers]:
-        """Each row's day and period."""
+        """Each row's day, and the place of its month in the census."""
         codes, values = distinct_values(self._without_times(decoded(column)))
         days = [None if value is None else self._day_of(value) for value in values]
         if any(days):
@@ -94,8 +117,8 @@ class Sieve:
         elif any(map(spell, values)):
             self._with_values.add(name)
         ordinals = np.array([day.toordinal() if day else _NO_DAY for day in days])
-        periods = np.array([self._periods.get(str(day)[:7], _NO_PERIOD) for day in days], dtype=np.int16)
-        return ordinals[codes], periods[codes]
+        months = np.array([self._census_index.get(str(day)[:7], _NO_PERIOD) for day in days], dtype=np.int16)
+        return ordinals[codes], months[codes]
 
     def _without_times(self, column: pa.Array) -> pa.Array:
         """So that Python parses each day once, rather than each moment."""
@@ -117,6 +140,16 @@ class Sieve:
         hashes, periods = hash_array(text, categorize=False), periods[known]
         for period in np.unique(periods).tolist():
             self._loans[period].append(hashes[periods == period])
+
+
+def _snapshot_days(selection: Selection, census: Census) -> dict[str, Integers]:
+    """By product's key, the day to take in each period."""
+    days: dict[str, Integers] = {}
+    for period, month in enumerate(selection.months):
+        for name, snapshot in snapshots(census.rows_by_day.get(month, {})).items():
+            of_product = days.setdefault(match_key(name), np.full(len(selection.months), _NO_DAY))
+            of_product[period] = month.first_day.toordinal() + snapshot.day
+    return days
 
 
 def _repeats(parts: list[Integers]) -> int:

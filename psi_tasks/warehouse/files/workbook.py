@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import pyarrow as pa
+import pyarrow.compute as pc
 
 from psi_tasks.errors import InputError, listed, suggest
 from psi_tasks.stability.names import column_key, spell
@@ -14,6 +15,8 @@ from psi_tasks.warehouse.files.layout import HEADER_ROWS, data_columns, find_hea
 from psi_tasks.warehouse.files.sieve import Sieve
 
 SUFFIXES = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
+# Marks a number such as 1.234 until the decimal marks are settled, so that it is not taken for thousands.
+_TRUE_NUMBER = "\x1f"
 
 
 class Workbook:
@@ -29,7 +32,8 @@ class Workbook:
 
     def batches(self, places: Sequence[int], sieve: Sieve) -> Iterator[list[pa.Array]]:
         marks = DecimalMarks(self.path.name, self._decimal, delimiter="")
-        return data_columns([self._cells], self.names, places, marks, bool(sieve.date_columns))
+        for columns in data_columns([self._cells], self.names, places, marks, bool(sieve.date_columns)):
+            yield [pc.utf8_rtrim(column, _TRUE_NUMBER) for column in columns]
 
 
 def _read_sheet(path: Path, wanted: str | None) -> list[list[Any]]:
@@ -63,5 +67,4 @@ def _as_text(cell: Any) -> str | None:
     if isinstance(cell, str):
         return cell or None
     text = spell(getattr(cell, "value", cell))  # an error such as #DIV/0! has a value
-    # A true number such as 1.234 must not be taken for thousands.
-    return f"{text}0" if isinstance(cell, float) and re.search(r"\.\d{3}$", text or "") else text
+    return f"{text}{_TRUE_NUMBER}" if isinstance(cell, float) and re.search(r"\.\d{3}$", text or "") else text

@@ -12,15 +12,17 @@ from psi_tasks.months import Month
 from psi_tasks.pipeline import coverage
 from psi_tasks.pipeline.progress import announce
 from psi_tasks.pipeline.scorecards import read_scorecard
+from psi_tasks.pipeline.snapshots import require_answer_on_snapshots
 from psi_tasks.stability.baseline import Population
+from psi_tasks.stability.census import Census
 from psi_tasks.stability.counts import PeriodCounts
 from psi_tasks.stability.learning import Notes, freeze_populations
 from psi_tasks.stability.ledger import Ledger
 from psi_tasks.stability.names import ALL, is_among
-from psi_tasks.stability.problems import RECENT_MONTHS, LoadFacts
 from psi_tasks.stability.profile import Profile
 from psi_tasks.stability.recipe import Recipe
 from psi_tasks.stability.scorecard import Scorecards, given_bins
+from psi_tasks.stability.volume import RECENT_MONTHS
 from psi_tasks.warehouse import open_source
 from psi_tasks.warehouse.source import Selection, Source
 
@@ -43,6 +45,8 @@ def learn(config: Config, notes: Notes) -> Learned:
     with open_sample(config) as (source, selection):
         recipe = recipe_for(config, source, notes)
         source.names.require(recipe.columns())
+        if not config.baseline.has_own_source:
+            require_answer_on_snapshots(config, source, selection.months[-1])
         profile = Profile(recipe, scorecards, text_may_be_numeric=source.text_may_be_numeric, bounded=True)
         announce("Reading the baseline")
         profile.fill(partial(source.read, selection))
@@ -52,26 +56,25 @@ def learn(config: Config, notes: Notes) -> Learned:
                 f"There are no rows{window} in {source.description}. Check the `baseline` section."
             )
 
-        facts: list[LoadFacts] = []
+        censuses: list[Census] = []
 
         def count(ledger: Ledger) -> None:
             announce("Counting the baseline")
-            facts.extend(source.count(selection, ledger))
-            if repeated := sum(it.repeated_rows for it in facts):
-                notes.add(f"{repeated:,} rows repeat a loan within its month. Is `snapshot: last` missing?")
-            if undated := facts[0].undated_rows:
-                notes.add(f"{undated:,} rows have no usable date, and were left out.")
+            censuses.append(census := source.count(selection, ledger))
+            if repeated := sum(census.repeated_rows.values()):
+                notes.add(f"{repeated:,} rows repeat a loan within its month. Check for a double load.")
+            if census.undated_rows:
+                notes.add(f"{census.undated_rows:,} rows have no usable date, and were left out.")
 
         populations, periods = freeze_populations(profile, selection.months, count, notes)
         _remark_on_window(config, populations, notes)
         if not config.baseline.has_own_source:
-            short = [it.days_short for it in facts[-RECENT_MONTHS:] if it.days_short is not None]
+            facts = map(censuses[0].facts, selection.months[-RECENT_MONTHS:])
+            short = [of_month.days_short for of_month in facts if of_month.days_short is not None]
             populations = {
                 name: replace(it, scope=coverage.scope(config), days_short=min(short, default=None))
                 for name, it in populations.items()
             }
-        if selection.last_day_only and recipe.product_column:
-            _remark_on_snapshots(source, selection, recipe.product_column, populations, notes)
         by_month = dict(zip(selection.months, periods, strict=False))
         return Learned(populations, source.description, recipe.product_column, by_month)
 
@@ -125,22 +128,6 @@ def _remark_on_window(config: Config, populations: dict[str, Population], notes:
         notes.add("The window includes a month that has not ended.")
     if whole.sampled_rows:
         notes.add(f"Cuts come from a sample of {whole.sampled_rows:,} rows. The counts are exact.")
-
-
-def _remark_on_snapshots(
-    source: Source,
-    selection: Selection,
-    product_column: str,
-    populations: dict[str, Population],
-    notes: Notes,
-) -> None:
-    every_day = replace(selection, months=selection.months[-1:], last_day_only=False, id_column=None)
-    source.count(every_day, census := Ledger({}, 1, product_column))
-    for product in census.totals()[0]:
-        if not is_among(product, populations):
-            notes.add(
-                "never on a month's latest date, so not monitored. Align the dates in a `query`.", product
-            )
 
 
 def _from_scorecard_counts(config: Config, scorecards: Scorecards, notes: Notes) -> Learned:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from psi_tasks.config.model import Config
+from psi_tasks.config.basics import BasicSettings
 from psi_tasks.config.recipients import Audience, ChatSettings, mailbox
 from psi_tasks.stability.names import digest
 
@@ -21,7 +21,7 @@ class Recipient:
         return frozenset(name for audience in self.audiences for name in audience.products or ())
 
 
-def recipients_of(config: Config) -> dict[str, Recipient]:
+def recipients_of(config: BasicSettings) -> dict[str, Recipient]:
     """By their name in the outbox, which for a chat channel gives nothing of its secret URL away."""
     recipients: dict[str, Recipient] = {}
     if email := config.email:

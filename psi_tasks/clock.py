@@ -1,0 +1,15 @@
+"""The time, as history stores it: ISO text in UTC, which sorts as it is."""
+
+from datetime import UTC, datetime
+
+
+def now() -> datetime:
+    return datetime.now(UTC)
+
+
+def timestamp() -> str:
+    return now().isoformat(timespec="microseconds")
+
+
+def to_seconds(stamp: str) -> str:
+    return datetime.fromisoformat(stamp).isoformat(timespec="seconds")

@@ -1,0 +1,76 @@
+"""When runs are due, and which months an unattended run takes up."""
+
+from datetime import datetime, timedelta
+
+from cronsim import CronSim
+
+from psi_tasks import clock
+from psi_tasks.config.model import Config
+from psi_tasks.history.run_log import RunEvent
+from psi_tasks.months import Month
+from psi_tasks.pipeline import coverage
+from psi_tasks.pipeline.runs.failures import spare_events
+from psi_tasks.pipeline.runs.owed import Owed, due_months, owed
+from psi_tasks.pipeline.state import MonitorState
+from psi_tasks.stability.names import ALL
+from psi_tasks.stability.volume import RECENT_MONTHS
+from psi_tasks.warehouse import open_source
+
+_HALF_A_DAY = timedelta(hours=12)
+
+
+def next_run(config: Config, moment: datetime) -> datetime:
+    return next(CronSim(config.schedule, moment.astimezone(config.zone)))
+
+
+def daily_schedule(config: Config) -> str:
+    """Every day, at the time of day of the monthly run."""
+    run = next_run(config, clock.now())
+    return f"{run.minute} {run.hour} * * *"
+
+
+def run_events(state: MonitorState) -> list[RunEvent]:
+    return [*spare_events(state.config), *state.run_log.events()]
+
+
+def owed_through(state: MonitorState, month: Month) -> Owed:
+    return owed(run_events(state), state.history.evaluations(), month)
+
+
+def take_up_overdue(state: MonitorState, month: Month) -> list[Month]:
+    """Logs that `month` is due, and returns the months before it that are to be measured too."""
+    state.run_log.add([RunEvent(month, "due")])
+    unfinished = [each for each in owed_through(state, month).to_measure if each < month]
+    overdue = sorted({*unfinished, *_changed(state, month, unfinished)})
+    # Logged before they are read, so that a correction is still owed if this run is then stopped.
+    reopened = [each for each in due_months(run_events(state), month)[:-1] if overdue and each >= overdue[0]]
+    state.run_log.add(RunEvent(each, "due") for each in reopened)
+    return overdue
+
+
+def awaited_run(state: MonitorState, moment: datetime) -> datetime | None:
+    """The time of the last scheduled run, if its month is still unfinished and within its days of grace."""
+    config = state.config
+    # Starting half a day back leaves today's scheduled run to itself.
+    scheduled = next(CronSim(config.schedule, (moment - _HALF_A_DAY).astimezone(config.zone), reverse=True))
+    if moment - scheduled > timedelta(days=config.grace_days) + _HALF_A_DAY:
+        return None
+    month = Month.last_complete(scheduled, config.zone)
+    debts = owed([RunEvent(month, "due"), *run_events(state)], state.history.evaluations(), month)
+    return scheduled if month in {*debts.to_measure, *debts.to_deliver} else None
+
+
+def _changed(state: MonitorState, month: Month, known: list[Month]) -> list[Month]:
+    """Recent months whose rows differ in number from when they were last read."""
+    last_read = {
+        each: reading.measurement.rows
+        for reading in state.history.all_readings()
+        if 0 < month.ordinal - (each := reading.measurement.month).ordinal <= RECENT_MONTHS
+        and each not in known
+    }
+    if not last_read:
+        return []
+    selection = coverage.warehouse_selection(state.config, sorted(last_read))
+    with open_source(state.config.warehouse) as source:
+        census = source.census(selection.without_ids())
+    return [each for each, rows in last_read.items() if census.rows(each)[ALL] != rows]

@@ -1,0 +1,77 @@
+"""Where a monitor stands: months measured, missing and undelivered."""
+
+from collections import Counter
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+from psi_tasks.history.outbox import Entry
+from psi_tasks.history.records import Evaluation
+from psi_tasks.months import Month
+from psi_tasks.pipeline.runs.schedule import awaited_run, next_run, owed_through
+from psi_tasks.pipeline.state import MonitorState
+
+
+class MonthStatus(NamedTuple):
+    month: Month
+    state: str
+    """`settled`, `unsettled`, `provisional`, `empty` or `missing`."""
+    rows: int | None = None
+    baseline_version: int | None = None
+    critical: int | None = None
+    warning: int | None = None
+    problems: str = ""
+    messages: str = ""
+    catch_up: bool = False
+    """The next scheduled run takes it up."""
+
+
+@dataclass(frozen=True)
+class Status:
+    name: str
+    versions: dict[int, Month | None]
+    next_run: datetime
+    awaited: Month | None
+    months: list[MonthStatus]
+    undelivered: list[Entry]
+
+
+def status(state: MonitorState) -> Status:
+    config, now, evaluations = state.config, datetime.now(UTC), state.history.evaluations()
+    entries = [entry for entry in state.outbox.entries() if entry.state != "cancelled"]
+    latest = {(month, entry.recipient): entry for entry in entries for month in entry.months}
+    due = Month.last_complete(now, config.zone)
+    owed, first = owed_through(state, due), min([due, *evaluations])
+    elapsed = [first.shift(step) for step in range(due.ordinal - first.ordinal + 1)]
+    months = [
+        _measured(state, evaluations[month], [entry for (of, _), entry in latest.items() if of == month])
+        if month in evaluations
+        else MonthStatus(month, "missing")
+        for month in sorted({*elapsed, *evaluations})
+    ]
+    awaited = awaited_run(state, now)
+    return Status(
+        config.name,
+        {baseline.version: baseline.effective for baseline in state.baseline_files},
+        next_run(config, now),
+        Month.last_complete(awaited, config.zone) if awaited else None,
+        [line._replace(catch_up=line.month in owed.to_measure + owed.to_deliver) for line in months],
+        [entry for entry in dict.fromkeys(latest.values()) if entry.state != "sent"],
+    )
+
+
+def _measured(state: MonitorState, evaluation: Evaluation, entries: list[Entry]) -> MonthStatus:
+    measurement = evaluation.measurement
+    ended = "settled" if evaluation.is_settled else "unsettled" if measurement.rows else "empty"
+    statuses = Counter(verdict.status for verdict in state.history.verdicts(evaluation))
+    outcomes = Counter(entry.outcome for entry in entries)
+    return MonthStatus(
+        measurement.month,
+        "provisional" if evaluation.provisional else ended,
+        measurement.rows,
+        measurement.baseline_version,
+        statuses["critical"],
+        statuses["warning"],
+        ", ".join(sorted({problem.kind for problem in evaluation.problems})),
+        ", ".join(f"{count} {outcome}" for outcome, count in outcomes.items()),
+    )

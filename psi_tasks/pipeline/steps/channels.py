@@ -1,0 +1,54 @@
+"""One message to some recipients, by whichever channel is theirs."""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+from psi_tasks.alerts.recipients import Recipient
+from psi_tasks.config.basics import BasicSettings
+from psi_tasks.config.recipients import mailbox
+from psi_tasks.delivery.chat import chat_client, post
+from psi_tasks.delivery.mail import mail_session
+from psi_tasks.delivery.message import compose
+from psi_tasks.delivery.outcome import Outcome
+from psi_tasks.months import Month
+from psi_tasks.reporting import Letter
+
+_NO_SENDER = "psi-monitor@localhost"
+
+
+def send(
+    config: BasicSettings,
+    recipients: Mapping[str, Recipient],
+    letter: Letter,
+    mail: bytes,
+    may_leave: Callable[[list[str]], bool] = lambda _: True,
+) -> dict[str, Outcome]:
+    """To mail recipients, or to one chat channel.
+
+    `may_leave` is asked for those who would get it, at the last moment at which it can still be held back.
+    If it says no, they have no outcome.
+    """
+    if chat := next(iter(recipients.values())).chat:
+        client = chat_client(chat)
+        return {name: post(client, letter.chat) for name in recipients if may_leave([name])}
+    assert config.email
+    names = {mailbox(recipient.address or name): name for name, recipient in recipients.items()}
+    with mail_session(config.email) as session:
+        outcomes = session.send(mail, list(names), lambda boxes: may_leave([names[box] for box in boxes]))
+    return {names[box]: outcome for box, outcome in outcomes.items()}
+
+
+def addresses(recipients: Mapping[str, Recipient]) -> list[str]:
+    return [recipient.address for recipient in recipients.values() if recipient.address]
+
+
+def as_mail(
+    config: BasicSettings, to: list[str], letter: Letter, attachment: tuple[Month, str] | None = None
+) -> bytes:
+    named = (f"{config.name}-{attachment[0]}.html", attachment[1]) if attachment else None
+    sender = config.email.sender if config.email else _NO_SENDER
+    return compose(sender, to, letter.subject, letter.text, letter.html, named)
+
+
+def message_path(config: BasicSettings, period: str) -> Path:
+    return config.report_folder / period / "email.eml"
