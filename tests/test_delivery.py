@@ -8,8 +8,11 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import pytest
 import trustme
 from aiosmtpd.smtp import AuthResult
+from hypothesis import given
+from hypothesis import strategies as st
 
-from tests.mailbox import Mailbox
+from psi_tasks.delivery.message import compose
+from tests.mailbox import Mail, Mailbox
 from tests.servers import free_port
 from tests.sites import drifted, loans
 
@@ -207,3 +210,15 @@ def test_a_data_problem_that_turns_up_later_is_sent_as_a_correction(site, mailbo
     site.frozen(email=mailbox.settings()).run("2025-04")
     site.load(loans().replace({"day": {"2025-06-01": None}})).run("2025-04")
     assert mailbox.received[-1].subject == "Correction: loans 2025-04: 1 data problem"
+
+
+@given(
+    st.lists(
+        st.sampled_from(["loans", "2026-03:", "严重，", "3 项预警", "x" * 30, "é", "a"]),
+        min_size=1,
+        max_size=30,
+    )
+)
+def test_a_subject_arrives_as_it_was_written(words):
+    subject = " ".join(words)
+    assert Mail([], compose("a@example.com", [], subject, "text")).subject == subject

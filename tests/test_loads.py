@@ -232,3 +232,28 @@ def test_a_column_that_was_always_null_is_neither_stable_nor_a_problem(site):
     site.frozen(loans().assign(ratio=None)).run("2025-04")
     assert site.problems("2025-04") == set()
     assert site.verdicts("2025-04")["cash", "ratio"]["status"] == "inconclusive"
+
+
+def test_two_short_gaps_add_up(site):
+    book = without_days(
+        without_days(book_of([3000] * 4), "2025-04-01", "2025-04-05"), "2025-04-26", "2025-04-30"
+    )
+    assert problems_by_month(site, book) in (["gap"], ["stops_early"])
+
+
+def test_a_trickle_of_rows_hides_no_stopped_load(site):
+    book = book_of([3000] * 4)
+    late = book[book.day > "2025-04-20"]
+    assert problems_by_month(site, book.drop(late.index[25:])) == ["stops_early"]
+
+
+@pytest.mark.parametrize(("day", "found"), [("30", (600, set())), ("31", (960, {"high_volume", "repeated"}))])
+def test_a_snapshot_that_is_partly_loaded_twice_matters_only_if_it_is_the_last(may_of, day, found):
+    book = daily_snapshots()
+    assert may_of(pd.concat([book, book[book.day == f"2025-05-{day}"][:360]]))[1:] == found
+
+
+def test_a_retirement_that_the_config_announces_is_no_half_load(site):
+    book = book_of([1200] * 9)
+    book = book[(book["product"] == "card") | (book.day < "2025-05-15")]
+    assert set(problems_by_month(site, book, products={"cash": {"until": "2025-05"}})) == {""}

@@ -141,3 +141,38 @@ def test_a_lost_history_is_noticed_before_anything_is_mailed_or_written(site, ma
     ]
     site.ok("backfill", "2025-06", "2025-06", "--replace")
     site.ok("check")
+
+
+def test_a_double_load_does_not_cost_a_settled_month_its_protection(site):
+    site.frozen(BOOK).run("2025-04")
+    site.load(pd.concat([BOOK, BOOK[APRIL]])).run("2025-04")
+    site.load(loans().drop(BOOK.index[APRIL][:200])).run("2025-04")
+    assert april(site) == (1200, "critical")
+    site.load(BOOK).run("2025-04")
+    assert april(site) == (600, "critical")
+
+
+def test_a_sale_does_not_eat_a_busy_month(site):
+    book = pd.concat([BOOK, drifted(loans("2025-04", "2025-04", seed=1), "2025-04")], ignore_index=True)
+    site.frozen(book).run("2025-04")
+    site.load(book.drop(book[during(book, "2025-04")].sample(frac=0.3, random_state=0).index)).run("2025-04")
+    assert april(site) == (1200, "critical")
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda book: book.assign(product=book["product"].mask(APRIL, "card")),
+        lambda book: pd.concat([book[~APRIL], loans("2025-01", "2025-03").pipe(as_april)]),
+    ],
+    ids=["a product is gone", "a copy of March"],
+)
+def test_as_many_rows_but_not_the_months_own_replace_nothing(site, change):
+    site.frozen(BOOK).run("2025-04")
+    assert "stored result stands" in site.load(change(BOOK)).run("2025-04").err
+    assert site.verdicts("2025-04")["cash", "income"]["status"] == "critical"
+
+
+def as_april(book):
+    march = book[during(book, "2025-03")]
+    return march.assign(day=march.day.str.replace("-03-31", "-03-30").str.replace("-03-", "-04-"))

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from email import policy
+from email.header import Header
 from email.message import EmailMessage
 from email.utils import formatdate, make_msgid
 
 from psi_tasks.config.recipients import mailbox
 
 # Seven-bit bodies pass through any relay.
-_POLICY = policy.SMTP.clone(cte_type="7bit")
+_POLICY = policy.SMTP.clone(cte_type="7bit", refold_source="none")
 
 
 def compose(
@@ -25,7 +26,9 @@ def compose(
     if to:
         message["To"] = ", ".join(to)
     # The header parser would decode a name that looks like an encoded word, line breaks and all.
-    message["Subject"] = " ".join(subject.split()).replace("=?", "= ?")
+    plain = " ".join(subject.split()).replace("=?", "= ?")
+    # The message's own folding adds a space to some long subjects, and drops one from some Chinese ones.
+    message.set_raw("Subject", Header(plain, header_name="Subject").encode())
     message["Date"] = formatdate(localtime=True)
     message["Message-ID"] = make_msgid(domain=mailbox(sender).rpartition("@")[2])
     message["Auto-Submitted"] = "auto-generated"

@@ -8,7 +8,7 @@ from psi_tasks.stability.census import LoadFacts
 from psi_tasks.stability.names import ALL
 from psi_tasks.stability.problems import Problem
 
-Refusal = Literal["other_source", "fewer_rows", "lost_feature"]
+Refusal = Literal["other_source", "fewer_rows", "lost_feature", "stale_copy"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,6 +45,8 @@ class Reading:
     """Why it did not replace the stored month."""
     most_rows: int = 0
     """What a later read is held against, so that a slow purge cannot pass 2% at a time."""
+    settled_rows: int = 0
+    """The most rows that the month had while it was settled, before this reading."""
 
 
 @dataclass(frozen=True, kw_only=True)

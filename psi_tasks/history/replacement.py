@@ -1,7 +1,6 @@
 """A stored month is evidence. This rule alone decides whether a later read replaces it."""
 
 import re
-from collections.abc import Collection
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -11,6 +10,7 @@ from psi_tasks.stability.names import ALL
 from psi_tasks.stability.problems import COLUMN_FAULTS, Problem
 
 _SHARE_OF_ROWS_TO_KEEP = 0.98
+_NEAR_THE_USUAL = 1.25
 _HOST = re.compile(r"^\w+://[^/,]*")
 
 
@@ -29,10 +29,16 @@ class Evidence(NamedTuple):
 def decide(stored: Evidence | None, read: Evidence) -> Reading:
     """The new reading, marked as refused unless it is to replace the stored one."""
     rows = read.reading.measurement.rows
-    if stored is None or read.reading.forced or _gives_way(stored, read):
+    if stored is None or read.reading.forced:
         return replace(read.reading, most_rows=rows)
+    old = stored.reading
+    # A settled month that a double load has unsettled must not lose its protection by that.
+    settled_rows = max(old.settled_rows, old.measurement.rows if stored.is_settled else 0)
+    if _gives_way(stored, read) and rows >= _SHARE_OF_ROWS_TO_KEEP * settled_rows:
+        return replace(read.reading, most_rows=max(rows, settled_rows), settled_rows=settled_rows)
+    most_rows = max(rows, old.most_rows)
     return replace(
-        read.reading, refusal=_refusal(stored, read), most_rows=max(rows, stored.reading.most_rows)
+        read.reading, refusal=_refusal(stored, read), most_rows=most_rows, settled_rows=settled_rows
     )
 
 
@@ -41,14 +47,23 @@ def _gives_way(stored: Evidence, read: Evidence) -> bool:
     if stored.is_settled:
         return False
     if new.rows > old.rows:
-        return True
+        # A late row or two does not make up for a column.
+        return _SHARE_OF_ROWS_TO_KEEP * new.rows > old.rows or not _has_lost_a_part(stored, read)
     is_sound = not any(problem.is_load_problem for problem in read.problems)
-    was_busy = any(problem.kind == "high_volume" for problem in stored.problems)
-    return is_sound and not (was_busy and _has_lost_its_first_days(old, new))
+    return is_sound and not _is_a_busy_month_being_purged(stored, new)
+
+
+def _is_a_busy_month_being_purged(stored: Evidence, new: Measurement) -> bool:
+    """Mending a double load brings a month back to the usual volume, and leaves it all its days."""
+    high = [problem for problem in stored.problems if (problem.kind, problem.product) == ("high_volume", ALL)]
+    if not high or stored.reading.measurement.facts.repeated_rows:
+        return False
+    old = stored.reading.measurement
+    is_still_busy = new.rows > max(_NEAR_THE_USUAL * int(high[0].figures["usual"]), old.rows / 2)
+    return is_still_busy or _has_lost_its_first_days(old, new)
 
 
 def _has_lost_its_first_days(old: Measurement, new: Measurement) -> bool:
-    """A rolling purge brings a busy month down to the usual volume just as mending a double load does."""
     before, after = (measurement.facts.rows_by_day.get(ALL, []) for measurement in (old, new))
     first_full_day = next((day for day, rows in enumerate(after) if 10 * rows > max(after)), 0)
     lost = sum(before[:first_full_day]) - 2 * sum(after[:first_full_day])
@@ -63,15 +78,18 @@ def _refusal(stored: Evidence, read: Evidence) -> Refusal | None:
         return "other_source"
     if new.rows < _SHARE_OF_ROWS_TO_KEEP * stored.reading.most_rows:
         return "fewer_rows"
-    return "lost_feature" if lost_features(stored.problems, read.problems) else None
+    if _has_lost_a_part(stored, read):
+        return "lost_feature"
+    return "stale_copy" if new.facts.copies_last_month and not old.facts.copies_last_month else None
 
 
-def lost_features(stored: Collection[Problem], read: Collection[Problem]) -> set[str]:
+def _has_lost_a_part(stored: Evidence, read: Evidence) -> bool:
+    """A feature or a product."""
     before, after = (
-        {problem.place for problem in problems if problem.kind in COLUMN_FAULTS}
-        for problems in (stored, read)
+        {problem.place for problem in side.problems if problem.kind in (*COLUMN_FAULTS, "vanished")}
+        for side in (stored, read)
     )
-    return {str(feature) for _, feature in after - before}
+    return bool(after - before)
 
 
 def _is_same_source(old: Measurement, new: Measurement) -> bool:

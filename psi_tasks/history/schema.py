@@ -67,6 +67,7 @@ readings = Table(
     Column("forced", Boolean, nullable=False),
     Column("refusal", Text),
     Column("most_rows", BigInteger, nullable=False),
+    Column("settled_rows", BigInteger, nullable=False),
 )
 
 # Months that were counted in the source only to learn what is usual.

@@ -28,6 +28,7 @@ class Notice(NamedTuple):
         "other_source",
         "fewer_rows",
         "lost_feature",
+        "stale_copy",
     ]
     names: tuple[str, ...]
     figures: tuple[tuple[str, int], ...] = ()

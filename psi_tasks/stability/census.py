@@ -20,6 +20,7 @@ DailyRows = dict[str, list[int]]
 
 _SHARE_OF_A_MISDATED_DAY = 0.1
 _SHARE_OF_A_WHOLE_SNAPSHOT = 0.85
+_DAILY_CHANGE = 0.03
 
 
 @dataclass(frozen=True)
@@ -53,13 +54,19 @@ def last_snapshot(rows_by_day: Sequence[int]) -> Snapshot:
     least = max(_SHARE_OF_A_MISDATED_DAY * fullest, min(math.sqrt(fullest), fullest / 2))
     days = [day for day, rows in enumerate(rows_by_day) if rows >= least]
     latest = days[-1]
-    while len(days) > 1 and _is_unfinished(rows_by_day[days[-1]], rows_by_day[days[-2]]):
+    while _is_unfinished([rows_by_day[day] for day in days[-3:]]):
         days.pop()
     return Snapshot(days[-1], None if days[-1] == latest else latest)
 
 
-def _is_unfinished(rows: int, rows_before: int) -> bool:
-    return rows < _SHARE_OF_A_WHOLE_SNAPSHOT * rows_before and rows_before - rows > 2 * math.sqrt(rows_before)
+def _is_unfinished(last_days: list[int]) -> bool:
+    if len(last_days) < 2:
+        return False
+    *earlier, before, rows = last_days
+    # Then it is the day before that is at fault, having been loaded twice.
+    is_back_to_usual = any(abs(rows - usual) <= _DAILY_CHANGE * usual for usual in earlier)
+    is_short = rows < _SHARE_OF_A_WHOLE_SNAPSHOT * before and before - rows > 2 * math.sqrt(before)
+    return is_short and not is_back_to_usual
 
 
 def snapshots(rows_by_day: DailyRows) -> dict[str, Snapshot]:

@@ -13,7 +13,9 @@ from psi_tasks.stability.columns import Floats
 _SHARE_OF_A_GAP = 0.2
 # Low, since there are many runs to choose from, and loans come in clusters.
 _CHANCE_OF_A_GAP = 1e-6
-_SHARE_OF_AN_EMPTY_DAY = 0.05
+_SHARE_OF_AN_EMPTY_DAY = 0.15
+# Holidays leave a few short runs in any month.
+_SHARE_OF_HOLIDAYS = 0.08
 _MOST_DATES_OF_A_MONTHLY_TABLE = 3
 _MONTHS_TO_SHOW_A_HABIT = 3
 
@@ -26,7 +28,7 @@ class Gap(NamedTuple):
     first: date
     last: date
     share: float
-    """Of the month's rows, what these days would usually hold."""
+    """Of the month's rows, what these days would usually hold, or all its empty runs if that is far more."""
 
 
 def find_gap(current: MonthOfDays, earlier: Sequence[MonthOfDays], closed: Collection[date]) -> Gap | None:
@@ -82,4 +84,8 @@ def _widest_gap(current: MonthOfDays, weekdays: Floats, closed: Collection[date]
         if empty:
             run = list(indices)
             gaps.append(Gap(days[run[0]], days[run[-1]], float(shares[run].sum())))
-    return max(gaps, key=lambda gap: gap.share, default=None)
+    if not gaps:
+        return None
+    widest, rows = max(gaps, key=lambda gap: gap.share), sum(rows_by_day)
+    together = sum(gap.share for gap in gaps if (1 - min(gap.share, 1)) ** rows < _CHANCE_OF_A_GAP)
+    return widest._replace(share=min(max(widest.share, together - _SHARE_OF_HOLIDAYS), 1))

@@ -9,7 +9,7 @@ from psi_tasks.stability.census import LoadFacts, last_snapshot, snapshots
 from psi_tasks.stability.gaps import MonthOfDays, find_gap
 from psi_tasks.stability.names import ALL
 from psi_tasks.stability.problems import Problem
-from psi_tasks.stability.volume import LOW_VOLUME, LOW_VOLUME_OF_A_LIVE_BOOK, Level, VolumeNorm
+from psi_tasks.stability.volume import Level, VolumeNorm
 
 MONTHS_TO_LOOK_BACK = 6
 
@@ -75,9 +75,10 @@ class _Checker:
         return result
 
     def _check_volume(self, load: Load, name: str, is_faulty: bool, result: LoadCheck) -> None:
-        floor = LOW_VOLUME_OF_A_LIVE_BOOK if self._is_live_book else LOW_VOLUME
         is_first_month = name not in self._norms
-        norm = self._norms.setdefault(name, VolumeNorm(floor, is_whole_book=name == ALL))
+        norm = self._norms.setdefault(
+            name, VolumeNorm(is_live_book=self._is_live_book, is_whole_book=name == ALL)
+        )
         rows = load.rows[name]
         level = Level(load.month.ordinal, rows)
         check = norm.check(level)

@@ -7,7 +7,8 @@ from statistics import median
 from typing import NamedTuple
 
 RECENT_MONTHS = 3
-LOW_VOLUME, LOW_VOLUME_OF_A_LIVE_BOOK, HIGH_VOLUME = 0.6, 0.7, 1.7
+# Times the usual volume. A live book changes far more slowly than new business does.
+_BOUNDS, _BOUNDS_OF_A_LIVE_BOOK = (0.6, 1.7), (0.7, 1.4)
 
 _SIGMAS = 4
 _SAME_LEVEL = 0.15
@@ -34,8 +35,9 @@ class VolumeCheck(NamedTuple):
 class VolumeNorm:
     """Is shown each month in turn, oldest first."""
 
-    def __init__(self, floor: float, *, is_whole_book: bool) -> None:
-        self._floor, self._is_whole_book = floor, is_whole_book
+    def __init__(self, *, is_live_book: bool, is_whole_book: bool) -> None:
+        self._floor, self._ceiling = _BOUNDS_OF_A_LIVE_BOOK if is_live_book else _BOUNDS
+        self._is_whole_book = is_whole_book
         self._sound: list[Level] = []
         self._recent: list[Level] = []
         self._flagged: list[Level] = []
@@ -87,7 +89,7 @@ class VolumeNorm:
         projected = _projected(recent, level)
         usual = median(projected)
         # One product can grow by fits and starts, so it must also have outgrown its best month.
-        ceiling = HIGH_VOLUME * (usual if self._is_whole_book else max(projected))
+        ceiling = self._ceiling * (usual if self._is_whole_book else max(projected))
         is_in_bounds = self._floor * usual <= level.rows <= ceiling
         return (
             is_in_bounds or _is_same(level.rows, recent[-1].rows) or not _is_beyond_chance(level.rows, usual)

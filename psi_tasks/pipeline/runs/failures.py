@@ -83,7 +83,12 @@ def _send_notices(
 ) -> tuple[list[RunEvent], list[str]]:
     groups: dict[tuple[object, tuple[RunEvent, ...]], dict[str, Recipient]] = {}
     for name, recipient in recipients_of(settings).items():
-        if news := tuple(each for each in failures if not is_known(each._replace(recipient=name), known)):
+        news = tuple(each for each in failures if not is_known(each._replace(recipient=name), known))
+        if recipient.products is not None:
+            # They are not told the cause, so another cause is no news to them.
+            heard = {event.month for event in known if event.recipient == name}
+            news = tuple(each for each in news if each.month not in heard)
+        if news:
             groups.setdefault((name if recipient.chat else recipient.products, news), {})[name] = recipient
     told, faults = [], []
     for (_, news), group in groups.items():

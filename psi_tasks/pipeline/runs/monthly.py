@@ -37,6 +37,8 @@ def run(monitor: Monitor, options: MonthlyRun, runner: StepRunner) -> list[Summa
     measured, failures = measure_what_can_be(
         monitor, runner, [*overdue, asked], [asked] if options.force else []
     )
+    if failures and not catches_up:
+        raise MonthsFailedError(failures, measured)
     for month, found in measured.items():
         if found.refusal and (found.is_new_refusal or month == options.month):
             observer.get().remark(found.refusal)

@@ -20,6 +20,7 @@ from psi_tasks.stability.names import ALL, digest, is_among
 from psi_tasks.stability.problems import ROW_FAULTS, Problem, find_problems
 from psi_tasks.stability.settings import PsiSettings, Thresholds
 from psi_tasks.stability.verdicts import SEVERITY, Verdict, judge
+from psi_tasks.stability.volume import RECENT_MONTHS
 
 
 def evaluate(state: MonitorState, months: Sequence[Month]) -> list[Month]:
@@ -177,15 +178,22 @@ class Evaluator:
     def _completed(self, reading: Reading, check: LoadCheck | None) -> LoadCheck:
         month, facts = reading.measurement.month, reading.measurement.facts
         check = check or LoadCheck(faults_of_any_month(facts))
-        # A product is launched or retired on any day of a month.
-        problems = [
-            problem
-            for problem in check.problems
-            if not self._config.product(problem.product).begins_or_ends_in(month)
-        ]
+        problems = [problem for problem in check.problems if not self._is_planned(problem, month)]
         if facts.newly_undated_rows:
             problems.append(Problem("undated", figures={"rows": facts.newly_undated_rows}))
         return replace(check, problems=problems)
+
+    def _is_planned(self, problem: Problem, month: Month) -> bool:
+        """A product is launched or retired on any day, and that moves the whole book's volume too."""
+        if problem.product != ALL:
+            return self._config.product(problem.product).begins_or_ends_in(month)
+        recent = [month.shift(-back) for back in range(RECENT_MONTHS + 1)]
+        products = self._config.products.values()
+        changes = {
+            "high_volume": [product.since for product in products],
+            "low_volume": [product.until for product in products],
+        }
+        return any(change in recent for change in changes.get(problem.kind, []))
 
     def _loads(self, scope: str, readings: Mapping[Month, Reading]) -> list[Load]:
         """A stored reading says most of a month; failing that the baseline does, and then the source."""

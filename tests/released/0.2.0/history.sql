@@ -7,12 +7,12 @@ CREATE TABLE psi_baselines (
 	document TEXT NOT NULL, 
 	PRIMARY KEY (monitor, version)
 );
-INSERT INTO "psi_baselines" VALUES('loans',1,NULL,'52b6771ff8a0209e86d17c002fd9cda9147aea2fe1efaf075bf5e2ec17be5d6b','{
- "hash": "52b6771ff8a0209e86d17c002fd9cda9147aea2fe1efaf075bf5e2ec17be5d6b",
+INSERT INTO "psi_baselines" VALUES('loans',1,NULL,'f80cab69c52d2664020c5df042702c4242c84dcdb6f192cb20779df41eb9ff73','{
+ "hash": "f80cab69c52d2664020c5df042702c4242c84dcdb6f192cb20779df41eb9ff73",
  "format_version": 2,
  "name": "loans",
  "version": 1,
- "frozen_at": "2027-01-04T15:47:06+00:00",
+ "frozen_at": "2027-01-04T16:02:49+00:00",
  "source": "warehouse.db, table loans",
  "code_version": "0.2.0",
  "product_column": "product",
@@ -540,9 +540,9 @@ CREATE TABLE psi_judgements (
 	PRIMARY KEY (id), 
 	FOREIGN KEY(measurement_id) REFERENCES psi_measurements (id)
 );
-INSERT INTO "psi_judgements" VALUES(1,1,'6332f0fddd9b8ec34910f9a7624684ad277cc292936c803212b5692ce13405f5','2027-01-04T15:47:06+00:00','2027-01-04T15:47:06+00:00',0,'{"empty_share": 0.0001, "empty_bins": "smooth", "significance": 0.05, "min_rows": 100}','{"warning": 0.1, "critical": 0.25, "products": {}, "features": {}}','{}','[]','0.2.0','[]');
-INSERT INTO "psi_judgements" VALUES(2,3,'aedd46d0968a8f2926b26d04122d8d0770ee0ae61a2d33bf97d81fa433bb81f1','2027-01-04T15:47:07+00:00','2027-01-04T15:47:07+00:00',0,'{"empty_share": 0.0001, "empty_bins": "smooth", "significance": 0.05, "min_rows": 100}','{"warning": 0.1, "critical": 0.25, "products": {}, "features": {}}','{}','[]','0.2.0','[]');
-INSERT INTO "psi_judgements" VALUES(3,4,'aba95708321535857a652bc9a667bc8aad6f24cd1f4da8c2840520b97094e46a','2027-01-04T15:47:07+00:00','2027-01-04T15:47:07+00:00',0,'{"empty_share": 0.0001, "empty_bins": "smooth", "significance": 0.05, "min_rows": 100}','{"warning": 0.1, "critical": 0.25, "products": {}, "features": {}}','{}','[]','0.2.0','[]');
+INSERT INTO "psi_judgements" VALUES(1,1,'6332f0fddd9b8ec34910f9a7624684ad277cc292936c803212b5692ce13405f5','2027-01-04T16:02:49+00:00','2027-01-04T16:02:49+00:00',0,'{"empty_share": 0.0001, "empty_bins": "smooth", "significance": 0.05, "min_rows": 100}','{"warning": 0.1, "critical": 0.25, "products": {}, "features": {}}','{}','[]','0.2.0','[]');
+INSERT INTO "psi_judgements" VALUES(2,3,'aedd46d0968a8f2926b26d04122d8d0770ee0ae61a2d33bf97d81fa433bb81f1','2027-01-04T16:02:49+00:00','2027-01-04T16:02:49+00:00',0,'{"empty_share": 0.0001, "empty_bins": "smooth", "significance": 0.05, "min_rows": 100}','{"warning": 0.1, "critical": 0.25, "products": {}, "features": {}}','{}','[]','0.2.0','[]');
+INSERT INTO "psi_judgements" VALUES(3,4,'aba95708321535857a652bc9a667bc8aad6f24cd1f4da8c2840520b97094e46a','2027-01-04T16:02:49+00:00','2027-01-04T16:02:49+00:00',0,'{"empty_share": 0.0001, "empty_bins": "smooth", "significance": 0.05, "min_rows": 100}','{"warning": 0.1, "critical": 0.25, "products": {}, "features": {}}','{}','[]','0.2.0','[]');
 CREATE TABLE psi_loads (
 	monitor TEXT NOT NULL, 
 	scope TEXT NOT NULL, 
@@ -573,10 +573,10 @@ CREATE TABLE psi_measurements (
 	PRIMARY KEY (id), 
 	CONSTRAINT psi_measurements_content UNIQUE (monitor, month, digest)
 );
-INSERT INTO "psi_measurements" VALUES(1,'loans','2025-04','02ff9c8f820a76fe7356ae5be601c52d6ac1d5606be15abf079dd428e56e2bf3',1,'warehouse.db, table loans','65f74a596a358fb29e9348010c5752a7ce0082066e14100db898ee6895cdad37','rows','{"(all)": 600, "cash": 318, "card": 282}','{"days_short": 0, "undated_rows": 0, "repeated_rows": 0, "rows_by_day": {"(all)": [17, 22, 16, 16, 20, 31, 21, 27, 18, 26, 19, 21, 17, 24, 22, 20, 14, 15, 23, 21, 25, 11, 21, 17, 25, 21, 14, 15, 25, 16], "cash": [12, 17, 5, 10, 10, 17, 13, 10, 11, 8, 8, 14, 9, 16, 12, 7, 7, 7, 9, 11, 11, 7, 13, 11, 18, 13, 9, 8, 9, 6], "card": [5, 5, 11, 6, 10, 14, 8, 17, 7, 18, 11, 7, 8, 8, 10, 13, 7, 8, 14, 10, 14, 4, 8, 6, 7, 8, 5, 7, 16, 10]}, "is_snapshot": false, "newly_undated_rows": 0, "copies_last_month": false}','0.2.0','../warehouse.db');
-INSERT INTO "psi_measurements" VALUES(2,'loans','2025-04','ecfc20de901edb146dfcaa4695201efe387c0c159769c062489fd8d8dc97a673',1,'warehouse.db, table loans','65f74a596a358fb29e9348010c5752a7ce0082066e14100db898ee6895cdad37','rows','{"(all)": 0}','{"days_short": null, "undated_rows": 0, "repeated_rows": 0, "rows_by_day": {}, "is_snapshot": false, "newly_undated_rows": 0, "copies_last_month": false}','0.2.0','../warehouse.db');
-INSERT INTO "psi_measurements" VALUES(3,'loans','2025-03','be40702b97973497741427a68470a9061090dd29a39d892b05b076236facfee8',1,'warehouse.db, table loans','65f74a596a358fb29e9348010c5752a7ce0082066e14100db898ee6895cdad37','rows','{"(all)": 600, "cash": 303, "card": 297}','{"days_short": 0, "undated_rows": 0, "repeated_rows": 0, "rows_by_day": {"(all)": [13, 23, 22, 21, 22, 24, 20, 16, 17, 14, 18, 19, 27, 25, 23, 14, 17, 17, 19, 18, 22, 22, 22, 19, 21, 21, 24, 11, 19, 15, 15], "cash": [4, 13, 7, 10, 10, 14, 9, 10, 11, 6, 10, 10, 14, 14, 17, 6, 9, 10, 11, 11, 12, 13, 11, 6, 11, 8, 12, 3, 5, 7, 9], "card": [9, 10, 15, 11, 12, 10, 11, 6, 6, 8, 8, 9, 13, 11, 6, 8, 8, 7, 8, 7, 10, 9, 11, 13, 10, 13, 12, 8, 14, 8, 6]}, "is_snapshot": false, "newly_undated_rows": 0, "copies_last_month": false}','0.2.0','../warehouse.db');
-INSERT INTO "psi_measurements" VALUES(4,'loans','2025-05','069d06355c72a6430d285dba146102413f466136b78356d5798f2354c745da95',1,'warehouse.db, table loans','65f74a596a358fb29e9348010c5752a7ce0082066e14100db898ee6895cdad37','rows','{"(all)": 600, "cash": 325, "card": 275}','{"days_short": 0, "undated_rows": 0, "repeated_rows": 0, "rows_by_day": {"(all)": [20, 14, 23, 20, 27, 18, 15, 11, 26, 25, 20, 14, 17, 21, 18, 16, 18, 23, 28, 21, 18, 18, 22, 21, 16, 16, 19, 17, 16, 26, 16], "cash": [11, 9, 15, 7, 14, 10, 11, 6, 13, 18, 9, 5, 10, 11, 10, 7, 9, 11, 18, 5, 11, 14, 16, 10, 10, 8, 10, 6, 8, 12, 11], "card": [9, 5, 8, 13, 13, 8, 4, 5, 13, 7, 11, 9, 7, 10, 8, 9, 9, 12, 10, 16, 7, 4, 6, 11, 6, 8, 9, 11, 8, 14, 5]}, "is_snapshot": false, "newly_undated_rows": 0, "copies_last_month": false}','0.2.0','../warehouse.db');
+INSERT INTO "psi_measurements" VALUES(1,'loans','2025-04','153229ca8385fb071c2e6617a06bb5259eca7b3ff506c018fe49576da2459702',1,'warehouse.db, table loans','be4808501623565adc4e7a9e125795238abf96de987a8e4aae6a7afc11fbab0f','rows','{"(all)": 600, "cash": 318, "card": 282}','{"days_short": 0, "undated_rows": 0, "repeated_rows": 0, "rows_by_day": {"(all)": [17, 22, 16, 16, 20, 31, 21, 27, 18, 26, 19, 21, 17, 24, 22, 20, 14, 15, 23, 21, 25, 11, 21, 17, 25, 21, 14, 15, 25, 16], "cash": [12, 17, 5, 10, 10, 17, 13, 10, 11, 8, 8, 14, 9, 16, 12, 7, 7, 7, 9, 11, 11, 7, 13, 11, 18, 13, 9, 8, 9, 6], "card": [5, 5, 11, 6, 10, 14, 8, 17, 7, 18, 11, 7, 8, 8, 10, 13, 7, 8, 14, 10, 14, 4, 8, 6, 7, 8, 5, 7, 16, 10]}, "is_snapshot": false, "newly_undated_rows": 0, "copies_last_month": false}','0.2.0','../warehouse.db');
+INSERT INTO "psi_measurements" VALUES(2,'loans','2025-04','3976dfc024e6849db9b4df4ce085628a46e74e7e4a812d51ce698243f94aa948',1,'warehouse.db, table loans','be4808501623565adc4e7a9e125795238abf96de987a8e4aae6a7afc11fbab0f','rows','{"(all)": 0}','{"days_short": null, "undated_rows": 0, "repeated_rows": 0, "rows_by_day": {}, "is_snapshot": false, "newly_undated_rows": 0, "copies_last_month": false}','0.2.0','../warehouse.db');
+INSERT INTO "psi_measurements" VALUES(3,'loans','2025-03','37e9c5ae18695a653e2ae6deb5e44dbe35ff9fa23bbb835798cbcf169b168c79',1,'warehouse.db, table loans','be4808501623565adc4e7a9e125795238abf96de987a8e4aae6a7afc11fbab0f','rows','{"(all)": 600, "cash": 303, "card": 297}','{"days_short": 0, "undated_rows": 0, "repeated_rows": 0, "rows_by_day": {"(all)": [13, 23, 22, 21, 22, 24, 20, 16, 17, 14, 18, 19, 27, 25, 23, 14, 17, 17, 19, 18, 22, 22, 22, 19, 21, 21, 24, 11, 19, 15, 15], "cash": [4, 13, 7, 10, 10, 14, 9, 10, 11, 6, 10, 10, 14, 14, 17, 6, 9, 10, 11, 11, 12, 13, 11, 6, 11, 8, 12, 3, 5, 7, 9], "card": [9, 10, 15, 11, 12, 10, 11, 6, 6, 8, 8, 9, 13, 11, 6, 8, 8, 7, 8, 7, 10, 9, 11, 13, 10, 13, 12, 8, 14, 8, 6]}, "is_snapshot": false, "newly_undated_rows": 0, "copies_last_month": false}','0.2.0','../warehouse.db');
+INSERT INTO "psi_measurements" VALUES(4,'loans','2025-05','43aef321127494458f5b0a7893e3980b1aafbf93563b697efcf94995d8f849be',1,'warehouse.db, table loans','be4808501623565adc4e7a9e125795238abf96de987a8e4aae6a7afc11fbab0f','rows','{"(all)": 600, "cash": 325, "card": 275}','{"days_short": 0, "undated_rows": 0, "repeated_rows": 0, "rows_by_day": {"(all)": [20, 14, 23, 20, 27, 18, 15, 11, 26, 25, 20, 14, 17, 21, 18, 16, 18, 23, 28, 21, 18, 18, 22, 21, 16, 16, 19, 17, 16, 26, 16], "cash": [11, 9, 15, 7, 14, 10, 11, 6, 13, 18, 9, 5, 10, 11, 10, 7, 9, 11, 18, 5, 11, 14, 16, 10, 10, 8, 10, 6, 8, 12, 11], "card": [9, 5, 8, 13, 13, 8, 4, 5, 13, 7, 11, 9, 7, 10, 8, 9, 9, 12, 10, 16, 7, 4, 6, 11, 6, 8, 9, 11, 8, 14, 5]}, "is_snapshot": false, "newly_undated_rows": 0, "copies_last_month": false}','0.2.0','../warehouse.db');
 CREATE TABLE "psi_outbox" (
 	id INTEGER NOT NULL, 
 	monitor TEXT NOT NULL, 
@@ -593,23 +593,23 @@ CREATE TABLE "psi_outbox" (
 	PRIMARY KEY (id), 
 	CONSTRAINT psi_outbox_message UNIQUE (monitor, period, recipient, sequence)
 );
-INSERT INTO "psi_outbox" VALUES(1,'loans','2025-04','risk@example.com',1,0,'sent','','2027-01-04T15:47:07.105677+00:00','{"2025-04": 1}',0,'2027-01-04T15:47:07.075632+00:00');
-INSERT INTO "psi_outbox" VALUES(2,'loans','2025-03..2025-04','risk@example.com',1,0,'sent','','2027-01-04T15:47:07.273037+00:00','{"2025-03": 2, "2025-04": 1}',1,'2027-01-04T15:47:07.236384+00:00');
-INSERT INTO "psi_outbox" VALUES(3,'loans','2025-05','risk@example.com',1,0,'sent','','2027-01-04T15:47:07.378259+00:00','{"2025-05": 3}',0,'2027-01-04T15:47:07.348262+00:00');
+INSERT INTO "psi_outbox" VALUES(1,'loans','2025-04','risk@example.com',1,0,'sent','','2027-01-04T16:02:49.428540+00:00','{"2025-04": 1}',0,'2027-01-04T16:02:49.387269+00:00');
+INSERT INTO "psi_outbox" VALUES(2,'loans','2025-03..2025-04','risk@example.com',1,0,'sent','','2027-01-04T16:02:49.638183+00:00','{"2025-03": 2, "2025-04": 1}',1,'2027-01-04T16:02:49.593666+00:00');
+INSERT INTO "psi_outbox" VALUES(3,'loans','2025-05','risk@example.com',1,0,'sent','','2027-01-04T16:02:49.774960+00:00','{"2025-05": 3}',0,'2027-01-04T16:02:49.739447+00:00');
 CREATE TABLE psi_readings (
 	id INTEGER NOT NULL, 
 	measurement_id INTEGER NOT NULL, 
 	started_at TEXT NOT NULL, 
 	provisional BOOLEAN NOT NULL, 
-	forced BOOLEAN NOT NULL, refusal TEXT, most_rows BIGINT DEFAULT '0' NOT NULL, 
+	forced BOOLEAN NOT NULL, refusal TEXT, most_rows BIGINT DEFAULT '0' NOT NULL, settled_rows BIGINT DEFAULT '0' NOT NULL, 
 	PRIMARY KEY (id), 
 	FOREIGN KEY(measurement_id) REFERENCES psi_measurements (id)
 );
-INSERT INTO "psi_readings" VALUES(1,1,'2027-01-04T15:47:06.950804+00:00',0,0,NULL,600);
-INSERT INTO "psi_readings" VALUES(2,2,'2027-01-04T15:47:07.127747+00:00',0,0,'fewer_rows',600);
-INSERT INTO "psi_readings" VALUES(3,3,'2027-01-04T15:47:07.185474+00:00',0,0,NULL,600);
-INSERT INTO "psi_readings" VALUES(4,1,'2027-01-04T15:47:07.294646+00:00',0,0,NULL,600);
-INSERT INTO "psi_readings" VALUES(5,4,'2027-01-04T15:47:07.294646+00:00',0,0,NULL,600);
+INSERT INTO "psi_readings" VALUES(1,1,'2027-01-04T16:02:49.316577+00:00',0,0,NULL,600,0);
+INSERT INTO "psi_readings" VALUES(2,2,'2027-01-04T16:02:49.459606+00:00',0,0,'fewer_rows',600,600);
+INSERT INTO "psi_readings" VALUES(3,3,'2027-01-04T16:02:49.533102+00:00',0,0,NULL,600,0);
+INSERT INTO "psi_readings" VALUES(4,1,'2027-01-04T16:02:49.666331+00:00',0,0,NULL,600,600);
+INSERT INTO "psi_readings" VALUES(5,4,'2027-01-04T16:02:49.666331+00:00',0,0,NULL,600,0);
 CREATE TABLE psi_runs (
 	id INTEGER NOT NULL, 
 	monitor TEXT NOT NULL, 
@@ -622,14 +622,14 @@ CREATE TABLE psi_runs (
 	PRIMARY KEY (id), 
 	FOREIGN KEY(evaluation_id) REFERENCES psi_judgements (id)
 );
-INSERT INTO "psi_runs" VALUES(1,'loans','2027-01-04T15:47:06.945140+00:00','2025-04','due',NULL,NULL,NULL);
-INSERT INTO "psi_runs" VALUES(2,'loans','2027-01-04T15:47:07.076245+00:00','2025-04','delivered',1,NULL,NULL);
-INSERT INTO "psi_runs" VALUES(3,'loans','2027-01-04T15:47:07.160024+00:00','2025-04','delivered',1,NULL,NULL);
-INSERT INTO "psi_runs" VALUES(4,'loans','2027-01-04T15:47:07.236887+00:00','2025-03','delivered',2,NULL,NULL);
-INSERT INTO "psi_runs" VALUES(5,'loans','2027-01-04T15:47:07.236887+00:00','2025-04','delivered',1,NULL,NULL);
-INSERT INTO "psi_runs" VALUES(6,'loans','2027-01-04T15:47:07.281953+00:00','2025-05','due',NULL,NULL,NULL);
-INSERT INTO "psi_runs" VALUES(7,'loans','2027-01-04T15:47:07.291289+00:00','2025-04','due',NULL,NULL,NULL);
-INSERT INTO "psi_runs" VALUES(8,'loans','2027-01-04T15:47:07.348798+00:00','2025-05','delivered',3,NULL,NULL);
+INSERT INTO "psi_runs" VALUES(1,'loans','2027-01-04T16:02:49.308446+00:00','2025-04','due',NULL,NULL,NULL);
+INSERT INTO "psi_runs" VALUES(2,'loans','2027-01-04T16:02:49.388070+00:00','2025-04','delivered',1,NULL,NULL);
+INSERT INTO "psi_runs" VALUES(3,'loans','2027-01-04T16:02:49.501481+00:00','2025-04','delivered',1,NULL,NULL);
+INSERT INTO "psi_runs" VALUES(4,'loans','2027-01-04T16:02:49.594354+00:00','2025-03','delivered',2,NULL,NULL);
+INSERT INTO "psi_runs" VALUES(5,'loans','2027-01-04T16:02:49.594354+00:00','2025-04','delivered',1,NULL,NULL);
+INSERT INTO "psi_runs" VALUES(6,'loans','2027-01-04T16:02:49.649240+00:00','2025-05','due',NULL,NULL,NULL);
+INSERT INTO "psi_runs" VALUES(7,'loans','2027-01-04T16:02:49.661687+00:00','2025-04','due',NULL,NULL,NULL);
+INSERT INTO "psi_runs" VALUES(8,'loans','2027-01-04T16:02:49.740139+00:00','2025-05','delivered',3,NULL,NULL);
 CREATE TABLE psi_schema_version (
 	version_num VARCHAR(32) NOT NULL, 
 	CONSTRAINT psi_schema_version_pkc PRIMARY KEY (version_num)

@@ -14,6 +14,7 @@ def upgrade() -> None:
     op.add_column("psi_measurements", Column("source_path", Text))
     op.add_column("psi_readings", Column("refusal", Text))
     op.add_column("psi_readings", Column("most_rows", BigInteger, nullable=False, server_default="0"))
+    op.add_column("psi_readings", Column("settled_rows", BigInteger, nullable=False, server_default="0"))
     op.add_column("psi_judgements", Column("new_levels", JSON, nullable=False, server_default="[]"))
     op.add_column("psi_outbox", Column("evaluations", JSON, nullable=False, server_default="{}"))
     op.add_column("psi_outbox", Column("requested", Boolean, nullable=False, server_default=sa.false()))
