@@ -24,6 +24,7 @@ from psi_tasks.stability.names import ColumnNames
 from psi_tasks.stability.profile import Profile
 from psi_tasks.stability.recipe import Recipe
 from psi_tasks.stability.results import RESULT_FIELDS, Result
+from psi_tasks.stability.scorecard_lines import Scorecards
 from psi_tasks.stability.settings import Binning, FeatureSpec, PsiSettings, Thresholds
 from psi_tasks.stability.verdicts import Verdict
 
@@ -69,7 +70,7 @@ class Baseline:
     @classmethod
     def _freeze(cls, table: "_Table", recipe: Recipe) -> "Baseline":
         notes = Notes()
-        profile = Profile(recipe, {}, text_may_be_numeric=False, bounded=False)
+        profile = Profile(recipe, Scorecards(), text_may_be_numeric=False, bounded=False)
         frozen = freeze_rows(profile, table.read, "DataFrame", notes)
         exempt = tuple(name for name, spec in recipe.features.items() if not spec.range_check)
         return cls(replace(frozen, range_exempt=exempt or None), tuple(notes))

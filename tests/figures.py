@@ -13,6 +13,7 @@ from psi_tasks.stability.columns import Batch, to_arrow
 from psi_tasks.stability.learning import Notes
 from psi_tasks.stability.profile import Profile
 from psi_tasks.stability.recipe import Recipe
+from psi_tasks.stability.scorecard_lines import Line, Scorecards
 from psi_tasks.stability.settings import FeatureSpec, PsiSettings, Thresholds
 
 
@@ -62,7 +63,9 @@ def freeze(features, *tables, scorecards=None, from_file=False, **recipe):
     """A baseline as the pipeline makes it: in batches, from a bounded sample."""
     given = features if isinstance(features, dict) else {name: {} for name in features}
     specs = {name: FeatureSpec(**spec) for name, spec in given.items()}
-    profile = Profile(Recipe(specs, **recipe), scorecards or {}, text_may_be_numeric=from_file, bounded=True)
+    profile = Profile(
+        Recipe(specs, **recipe), Scorecards(scorecards or {}), text_may_be_numeric=from_file, bounded=True
+    )
     return freeze_rows(profile, reader(*tables), "test", Notes())
 
 
@@ -94,3 +97,7 @@ def zipf(values):
 
 def compare(baseline, table, **settings):
     return compare_rows(baseline, reader(table), list(table), Thresholds(), PsiSettings(**settings))
+
+
+def card_line(members):
+    return Line(members, "card.csv, line 2", "x")

@@ -1,5 +1,7 @@
 """Each binning method, and what holds for all of them."""
 
+import re
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -9,9 +11,8 @@ from hypothesis import strategies as st
 from psi_tasks import Baseline
 from psi_tasks.errors import InputError
 from psi_tasks.stability import profile
-from psi_tasks.stability.scorecard import Line
 from psi_tasks.stability.settings import FeatureSpec
-from tests.figures import bins_of, details, freeze, psi, rng, rows, verdict
+from tests.figures import bins_of, card_line, details, freeze, psi, rng, rows, verdict
 
 NORMAL = rng().normal(size=5000)
 
@@ -51,12 +52,12 @@ def test_row_order_is_irrelevant(sides, random):
 
 
 def test_equal_frequency_cuts_are_numpys_quantiles():
-    assert list(bins_of(NORMAL).cuts) == np.quantile(NORMAL, np.linspace(0, 1, 11)[1:-1]).tolist()
+    assert bins_of(NORMAL).cuts == pytest.approx(np.quantile(NORMAL, np.linspace(0, 1, 11)[1:-1]), rel=1e-11)
 
 
 def test_cuts_at_percentiles():
     cuts = bins_of(NORMAL, percentiles=[5, 50, 95]).cuts
-    assert cuts == pytest.approx(np.percentile(NORMAL, [5, 50, 95]), abs=1e-12)
+    assert cuts == pytest.approx(np.percentile(NORMAL, [5, 50, 95]), rel=1e-11)
 
 
 def test_equal_width_leaves_special_values_out_of_the_range():
@@ -172,7 +173,7 @@ def test_bins_that_can_see_nothing_are_refused(values, spec, cause):
 
 
 def test_a_scorecard_in_the_wrong_unit_is_refused():
-    card = {"(all)": {"x": [Line(("[-inf, 1000)",)), Line(("[1000, inf)",))]}}
+    card = {"(all)": {"x": [card_line(("[-inf, 1000)",)), card_line(("[1000, inf)",))]}}
     with pytest.raises(InputError, match="'x': the scorecard's ranges"):
         freeze(["x"], {"x": NORMAL}, scorecards=card)
 
@@ -207,3 +208,22 @@ def test_a_value_that_takes_over_the_bin_of_rare_categories_is_a_warning(takeove
     dealers = [f"D{index % 1000}" for index in range(30_000)]
     result = verdict(dealers, [takeover] * 3000 if takeover else dealers[:3000]).fillna("")
     assert (result.band, result.status, result.reason) == ("stable", status, reason)
+
+
+@given(columns, columns, methods, st.sampled_from([1, 1000, 0.001]))
+def test_a_label_never_contradicts_the_rows_in_its_bin(before, after, settings, scale):
+    before = [value and value * scale for value in before] + [49 + 1000 * step for step in range(51)]
+    cuts = details(before, before, **settings).bin_end.dropna()
+    # The values most likely to be on the wrong side are the cuts themselves, as they would be typed.
+    typed = [float(f"{cut:.{digits}g}") for cut in cuts for digits in (4, 8, 12, 17)]
+    values = np.array([*after, *typed], dtype=float)
+    values = values[np.isfinite(values) & ~np.isin(values, settings.get("special_values", []))]
+    for label, rows_in_bin in details(before, [*values, None], **settings).actual_count.items():
+        if ends := re.fullmatch(r"([\[(])(.+), (.+)([\])])", label):
+            above_low = (values >= float(ends[2])) if ends[1] == "[" else (values > float(ends[2]))
+            below_high = (values <= float(ends[3])) if ends[4] == "]" else (values < float(ends[3]))
+            assert rows_in_bin == np.count_nonzero(above_low & below_high), label
+
+
+def test_edges_may_include_infinities():
+    assert bins_of(NORMAL, edges=[-np.inf, 0, 1, "inf"]).cuts == (0, 1)

@@ -13,11 +13,11 @@ from psi_tasks.stability.all_categories import all_categories
 from psi_tasks.stability.checks import new_categories, out_of_range
 from psi_tasks.stability.counts import Counts, pool
 from psi_tasks.stability.recipe import Recipe
-from psi_tasks.stability.scorecard import Line
 from psi_tasks.stability.settings import FeatureSpec, PsiSettings, Thresholds
 from psi_tasks.stability.verdicts import ALERTS, judge
 from tests.figures import (
     as_stored_by_0_1,
+    card_line,
     compare,
     draw,
     freeze,
@@ -161,7 +161,7 @@ def test_a_decisive_check_overrules_too_few_rows():
 )
 def test_categories_that_a_scorecard_lacks_are_checked_and_are_not_new(takeover, reason):
     random = rng()
-    card = {"(all)": {"x": [Line((f"v{index}",)) for index in range(5)]}}
+    card = {"(all)": {"x": [card_line((f"v{index}",)) for index in range(5)]}}
     baseline = freeze(["x"], {"x": draw(random, BEFORE, zipf(40))}, scorecards=card)
     after = [name if int(name[1:]) < 5 else takeover or name for name in draw(random, MONTH, zipf(40))]
     [result] = compare(baseline, {"x": after}).verdicts

@@ -50,7 +50,9 @@ def test_the_missing_bin_is_the_cause_when_nulls_arrive():
 def test_a_nan_does_not_spoil_the_cuts():
     value, bins = calculate_psi([*HUNDRED, np.nan], range(51, 151))
     assert value > 4
-    assert bins.bin_end[:9].tolist() == np.quantile(HUNDRED, np.linspace(0, 1, 11)[1:-1]).tolist()
+    assert bins.bin_end[:9].tolist() == pytest.approx(
+        np.quantile(HUNDRED, np.linspace(0, 1, 11)[1:-1]), rel=1e-11
+    )
 
 
 def test_a_new_category_is_named():

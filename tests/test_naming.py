@@ -14,9 +14,9 @@ from psi_tasks.stability.learning import Notes
 from psi_tasks.stability.naming import may_be_named
 from psi_tasks.stability.profile import Profile
 from psi_tasks.stability.recipe import Recipe
-from psi_tasks.stability.scorecard import Line
+from psi_tasks.stability.scorecard_lines import Scorecards
 from psi_tasks.stability.settings import FeatureSpec
-from tests.figures import bins_of, compare, freeze, reader, rows
+from tests.figures import bins_of, card_line, compare, freeze, reader, rows
 
 
 def book(rare_rows):
@@ -41,7 +41,7 @@ def test_a_name_needs_ten_rows_or_to_be_given(name, count, allowed):
 
 def test_no_rare_value_is_in_the_baseline_the_notes_or_the_counts():
     recipe, notes = Recipe({"home": FeatureSpec()}, product_column="product", dimensions=["channel"]), Notes()
-    profile = Profile(recipe, {}, text_may_be_numeric=False, bounded=True)
+    profile = Profile(recipe, Scorecards(), text_may_be_numeric=False, bounded=True)
     baseline = freeze_rows(profile, reader(book(9)), "test", notes)
     result = compare(baseline, book(9))
     text = " ".join([baseline.to_json(), *notes, str(result.counts["(all)"]), str([*result.bin_records()])])
@@ -69,7 +69,7 @@ def test_rows_in_the_whole_book_name_a_category_in_each_product():
 
 def test_the_config_a_scorecard_and_the_api_keep_rare_names():
     assert "Jane Roe" in frozen(book(1), named_products=["jane roe"]).products
-    card = {"card": {"home": [Line(("own", "rent")), Line(("elm street",))]}}
+    card = {"card": {"home": [card_line(("own", "rent")), card_line(("elm street",))]}}
     assert ("Elm Street",) in frozen(book(1), scorecards=card).populations["(all)"].features[
         "home"
     ].bins.groups

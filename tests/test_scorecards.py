@@ -89,19 +89,18 @@ def test_the_points_shift_is_the_change_in_mean_score(site, file):
     [
         (["(-inf, 5000)", "[6000, inf)"], "do not meet at 5000"),
         (["(-inf, 5000]", "[5000, inf)"], "do not meet at 5000"),
-        (["(-inf, 5000)", "lots"], "'lots' is not a range"),
-        (["a | b", "B"], "in two bins"),
+        (["(-inf, 5000)", "lots"], "'lots' of 'income' is not a range"),
+        (["-1 | -2", "-2", "> 0"], "one that another line has"),
+        (["NA", "missing", "> 0"], "a second bin for missing values"),
+        (["< 1", "2-Jan", "> 2"], "A spreadsheet makes one"),
+        (["0-5000", "5000-9000"], "does not say where 5000 belongs"),
+        (["18-25", "27-40"], "do not meet at 25"),
     ],
 )
 def test_bins_that_do_not_add_up_are_refused_by_feature(site, bins, message):
     pd.DataFrame({"feature": "income", "bin": bins}).to_csv("card.csv", index=False)
     error = monitor(site, "card.csv", ["income"]).fails(2, "freeze")
-    assert message in error and "'income'" in error
-
-
-def test_ranges_that_do_not_say_where_an_edge_belongs_are_refused(site):
-    pd.DataFrame({"feature": "income", "bin": ["0-5000", "5000-9000"]}).to_csv("card.csv", index=False)
-    assert "are not ranges" in monitor(site, "card.csv", ["income"]).fails(2, "freeze")
+    assert message in error and "'income'" in error and "card.csv, line 3" in error
 
 
 def test_a_category_that_no_row_has_is_pointed_out(site):

@@ -25,6 +25,11 @@ FormatOption = Annotated[Format, Option("--format", help="How to print the data.
 FailOn = Annotated[Level | None, Option(help="Exit 3 on an alert of this level or worse, or a data problem.")]
 AsFlow = Annotated[bool, Option("--prefect", help="Run as a Prefect flow.")]
 Bins = Annotated[bool, Option("--bins", help="A row per bin instead of per feature.")]
-Encoding = Annotated[str, Option(help="The encoding of a text file, such as gbk.")]
+Encoding = Annotated[str | None, Option(help="The encoding of a text file that is not UTF-8, such as gbk.")]
 DecimalMark = Annotated[str | None, Option(help="A file's decimal mark, '.' or ',', if it is ambiguous.")]
 Sheet = Annotated[str | None, Option(help="The sheet of a workbook that has several.")]
+Delimiter = Annotated[str | None, Option(help="What separates a text file's fields, such as '^' or tab.")]
+HeaderRow = Annotated[int | None, Option(help="The line that holds the columns' names.")]
+ColumnNameList = Annotated[
+    str | None, Option(help="The columns of a file without a header, with commas between.")
+]

@@ -12,12 +12,15 @@ from typer import Argument, Exit, Option
 from psi_tasks.cli.options import (
     DEFAULT_CONFIG,
     Bins,
+    ColumnNameList,
     ConfigOption,
     DecimalMark,
+    Delimiter,
     Encoding,
     FailOn,
     Format,
     FormatOption,
+    HeaderRow,
     Sheet,
 )
 from psi_tasks.cli.running import LEVEL_WAS_MET
@@ -75,9 +78,12 @@ def compare(
     form: FormatOption = Format.table,
     html: Annotated[Path | None, Option(help="Also write the report to this file.")] = None,
     fail_on: FailOn = None,
-    encoding: Encoding = "utf-8",
+    encoding: Encoding = None,
     decimal: DecimalMark = None,
     sheet: Sheet = None,
+    delimiter: Delimiter = None,
+    header_row: HeaderRow = None,
+    column_names: ColumnNameList = None,
 ) -> None:
     """The PSI of two files' columns, with no config."""
     from psi_tasks.cli.console import say
@@ -87,7 +93,16 @@ def compare(
     from psi_tasks.reporting import Renderer
 
     with watched():
-        story, notes = compare_files(baseline, current, encoding=encoding, decimal=decimal, sheet=sheet)
+        story, notes = compare_files(
+            baseline,
+            current,
+            encoding=encoding,
+            decimal=decimal,
+            sheet=sheet,
+            delimiter=delimiter,
+            header_row=header_row,
+            column_names=column_names,
+        )
     renderer, result = Renderer(None), story.result
     for remark in [*notes, *renderer.overview(story).problems]:
         say(remark, "yellow")

@@ -6,7 +6,16 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option
 
-from psi_tasks.cli.options import DEFAULT_CONFIG, ConfigOption, DecimalMark, Encoding, Sheet
+from psi_tasks.cli.options import (
+    DEFAULT_CONFIG,
+    ColumnNameList,
+    ConfigOption,
+    DecimalMark,
+    Delimiter,
+    Encoding,
+    HeaderRow,
+    Sheet,
+)
 from psi_tasks.errors import InputError
 
 
@@ -46,9 +55,13 @@ def init(
     query: Annotated[str | None, Option(help="A SELECT to use instead of a table.")] = None,
     date_column: Annotated[str | None, Option(help="The date column, if another is proposed.")] = None,
     date_format: Annotated[str | None, Option(help="A strptime pattern, `excel` or `sas`.")] = None,
-    encoding: Encoding = "utf-8",
+    encoding: Encoding = None,
     decimal: DecimalMark = None,
     sheet: Sheet = None,
+    delimiter: Delimiter = None,
+    header_row: HeaderRow = None,
+    column_names: ColumnNameList = None,
+    scorecard: Annotated[Path | None, Option(help="Take the features and their bins from this file.")] = None,
 ) -> None:
     """Look at a table or file, and write a config for it."""
     import shlex
@@ -66,6 +79,10 @@ def init(
         starter = starter_config(
             source,
             config,
+            scorecard,
+            delimiter=delimiter,
+            header_row=header_row,
+            column_names=column_names,
             table=table,
             query=query,
             encoding=encoding,

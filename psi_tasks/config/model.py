@@ -13,7 +13,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, field_validator, mo
 
 from psi_tasks import limits
 from psi_tasks.config.basics import BasicSettings
-from psi_tasks.config.sources import BaselineSettings, ConfigPath, Warehouse
+from psi_tasks.config.sources import BaselineSettings, Scorecard, Warehouse
 from psi_tasks.config.validation import Place
 from psi_tasks.months import Month
 from psi_tasks.stability.names import lookup, match_key
@@ -80,7 +80,7 @@ class Product(Settings):
     """Retired: not expected after this month."""
     features: Features = {}
     """Its own features, and its own settings for shared ones."""
-    scorecard: ConfigPath | None = None
+    scorecard: Scorecard | None = None
     window_months: int = Field(1, ge=1, le=12)
     """Judge this many months together."""
 

@@ -8,6 +8,7 @@ from urllib.parse import unquote
 
 from pydantic import (
     AfterValidator,
+    BeforeValidator,
     Field,
     PrivateAttr,
     SecretStr,
@@ -49,28 +50,34 @@ def _complete_url(url: SecretStr, info: ValidationInfo) -> SecretStr:
     return SecretStr(f"{scheme}://{rest}")
 
 
+def _split_names(given: Any) -> Any:
+    return [name.strip() for name in given.split(",")] if isinstance(given, str) else given
+
+
 ConfigPath = Annotated[Path, AfterValidator(_beside_config)]
 DatabaseUrl = Annotated[SecretStr, AfterValidator(_complete_url)]
 Seconds = Annotated[float, Field(gt=0, le=86_400)]
 
 
-class SourceSettings(Settings):
+class TableSettings(Settings):
     url: DatabaseUrl | None = None
     """A SQLAlchemy URL, with `table` or `query`."""
     table: Name | None = None
     query: str | None = Field(None, min_length=1)
     file: ConfigPath | None = None
-    """A CSV, TSV, Parquet or xlsx file, or a glob of them."""
+    """A CSV, TSV, Parquet, SAS or xlsx file, or a glob of them."""
     encoding: str = "utf-8"
     """Of a text file."""
     decimal: Literal[".", ","] | None = None
     """A file's decimal mark, where its numbers could be read both ways."""
     sheet: Name | None = None
     """Of a workbook that has more than one."""
-    date_column: Name | None = None
-    date_format: Name | None = None
-    """A strptime pattern, `excel` or `sas`."""
-    product_column: Name | None = None
+    delimiter: str | None = None
+    """Of a text file: one character, or `tab`."""
+    header_row: int | None = Field(None, ge=1, le=1000)
+    """The line that holds the columns' names."""
+    column_names: Annotated[list[str], BeforeValidator(_split_names)] = []
+    """For a file without a header; with `header_row`, in place of the header's."""
     timeout_seconds: Seconds = 3600
     """The longest that a query may take."""
 
@@ -97,14 +104,17 @@ class SourceSettings(Settings):
         except LookupError:
             raise ValueError("is not a known encoding. Common ones are utf-8, gbk and cp1252") from None
 
-    @field_validator("date_format")
+    @field_validator("delimiter")
     @classmethod
-    def _check_date_format(cls, pattern: str | None) -> str | None:
-        if pattern and pattern.lower() in ("excel", "sas"):
-            return pattern.lower()
-        if pattern and not (re.search("%[Yy]", pattern) and re.search("%[mbBj]", pattern)):
-            raise ValueError('should be `excel`, `sas` or a pattern with year and month, such as "%d/%m/%Y"')
-        return pattern
+    def _check_delimiter(cls, text: str | None) -> str | None:
+        character = {"tab": "\t", "\\t": "\t", "\\x01": "\x01", "\\001": "\x01", "space": " "}.get(
+            str(text).lower(), text
+        )
+        if character is not None and not (
+            len(character) == 1 and character.isascii() and character not in '"\r\n'
+        ):
+            raise ValueError('should be one character in quotes, such as "|", or `tab`')
+        return character
 
     @model_validator(mode="after")
     def _check_one_origin(self) -> Self:
@@ -115,6 +125,46 @@ class SourceSettings(Settings):
         if self.table and self.query:
             raise ValueError("give `table` or `query`, not both")
         return self
+
+
+class SourceSettings(TableSettings):
+    date_column: Name | None = None
+    date_format: Name | None = None
+    """A strptime pattern, `excel` or `sas`."""
+    product_column: Name | None = None
+
+    @field_validator("date_format")
+    @classmethod
+    def _check_date_format(cls, pattern: str | None) -> str | None:
+        if pattern and pattern.lower() in ("excel", "sas"):
+            return pattern.lower()
+        if pattern and not (re.search("%[Yy]", pattern) and re.search("%[mbBj]", pattern)):
+            raise ValueError('should be `excel`, `sas` or a pattern with year and month, such as "%d/%m/%Y"')
+        return pattern
+
+
+class ScorecardSettings(TableSettings):
+    columns: dict[
+        Literal["feature", "bin", "lower", "upper", "points", "count", "share", "total", "product"], Name
+    ] = {}
+    """The table's own heading for each of these."""
+    total: int | None = Field(None, ge=1)
+    """The rows that its shares are of."""
+
+    @model_validator(mode="after")
+    def _check_origin(self) -> Self:
+        if not (self.file or self.table or self.query):
+            raise ValueError("give `file`, `table` or `query`")
+        return self
+
+
+def _as_file(given: Any) -> Any:
+    return {"file": given} if isinstance(given, str) else given
+
+
+Scorecard = Annotated[
+    ScorecardSettings, BeforeValidator(_as_file, json_schema_input_type=str | ScorecardSettings)
+]
 
 
 class Warehouse(SourceSettings):
@@ -139,7 +189,7 @@ class BaselineSettings(SourceSettings):
     directory: ConfigPath = Field(Path("baselines"), validate_default=True)
     columns: dict[Name, Name] = {}
     """The modelling sample's own name for a column."""
-    scorecard: ConfigPath | None = None
+    scorecard: Scorecard | None = None
     """A table of bins to use instead of learning them."""
 
     @property

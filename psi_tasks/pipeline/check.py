@@ -17,12 +17,11 @@ from psi_tasks.pipeline.monitor import Monitor
 from psi_tasks.pipeline.progress import tracked
 from psi_tasks.pipeline.runs.lost_history import require_history_of_reports
 from psi_tasks.pipeline.snapshots import require_answer_on_snapshots
-from psi_tasks.pipeline.steps.modelling import open_sample, read_scorecards, recipe_for
+from psi_tasks.pipeline.steps.modelling import learn, open_sample, recipe_for
 from psi_tasks.reporting import Renderer
 from psi_tasks.stability.learning import Notes
 from psi_tasks.stability.names import ALL
 from psi_tasks.stability.naming import may_be_named
-from psi_tasks.stability.scorecard import given_bins
 from psi_tasks.warehouse import open_source
 
 
@@ -142,10 +141,12 @@ class _Checker:
             yield InputError(f"The baseline has no bins for {listed(sorted(lacking))}. {renew}")
 
     def _try_modelling_sample(self) -> None:
-        scorecards = read_scorecards(self.config)
-        for name in scorecards:
-            given_bins(scorecards, name, self.config.recipe.features_of(name))
-        if self.config.baseline.has_own_source or self.config.baseline.months:
+        if self.config.baseline.scorecard or any(
+            product.scorecard for product in self.config.products.values()
+        ):
+            # Whether a card fits its data shows only in doing all that a freeze does.
+            learn(self.config, Notes())
+        elif self.config.baseline.has_own_source or self.config.baseline.months:
             with open_sample(self.config) as (source, selection):
                 needed = [*recipe_for(self.config, source, Notes()).columns(), selection.date_column]
                 if not self.config.baseline.has_own_source:  # the warehouse's check has named the others

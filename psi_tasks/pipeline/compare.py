@@ -8,6 +8,7 @@ from psi_tasks.config.sources import SourceSettings
 from psi_tasks.config.validation import validated
 from psi_tasks.errors import InputError, listed
 from psi_tasks.pipeline.progress import announce
+from psi_tasks.pipeline.propose import with_dates
 from psi_tasks.pipeline.survey import REASONS, survey
 from psi_tasks.reporting import Notice, Story
 from psi_tasks.stability.adhoc import compare_rows, freeze_rows
@@ -15,20 +16,24 @@ from psi_tasks.stability.learning import Notes
 from psi_tasks.stability.names import is_among
 from psi_tasks.stability.profile import Profile
 from psi_tasks.stability.recipe import Recipe
+from psi_tasks.stability.scorecard_lines import Scorecards
 from psi_tasks.stability.settings import FeatureSpec, PsiSettings, Thresholds
 from psi_tasks.warehouse.files import FileSource
 from psi_tasks.warehouse.source import Selection
 
 
-def compare_files(baseline: Path, current: Path, **reading: str | None) -> tuple[Story, list[str]]:
-    """The result, and notes on why columns were left out. `reading` is `encoding`, `decimal` and `sheet`."""
+def compare_files(baseline: Path, current: Path, **reading: str | int | None) -> tuple[Story, list[str]]:
+    """The result, and notes on why columns were left out. `reading` has settings for both files."""
+    given = {key: value for key, value in reading.items() if value}
     before, after = (
-        FileSource(validated(SourceSettings, {"file": it, **reading})) for it in (baseline, current)
+        FileSource(validated(SourceSettings, {"file": it, **given})) for it in (baseline, current)
     )
     notes = Notes()
     announce("Reading the baseline")
     features = _shared_features(before, after, notes)
-    profile = Profile(Recipe(features), {}, text_may_be_numeric=before.text_may_be_numeric, bounded=True)
+    profile = Profile(
+        Recipe(features), Scorecards(), text_may_be_numeric=before.text_may_be_numeric, bounded=True
+    )
     frozen = freeze_rows(profile, partial(before.read, Selection()), before.description, notes)
     announce("Counting")
     read = partial(after.read, Selection())
@@ -44,7 +49,10 @@ def _shared_features(before: FileSource, after: FileSource, notes: Notes) -> dic
         if name and name not in before.names:
             notes.add(f"only in {after.description}, so left out.", name)
     features = {}
-    for column in survey(before):
+    columns = survey(before)
+    if dates := [column for column in columns if column.role == "date"]:
+        columns = with_dates(columns, max(dates, key=lambda column: column.completeness))
+    for column in columns:
         if column.name.strip():
             # A column that starts empty may fill later, and one that stays so is a data problem.
             if column.role in ("numeric", "categorical", "empty"):

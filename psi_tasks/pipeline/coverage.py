@@ -12,7 +12,7 @@ from psi_tasks.warehouse.source import Selection
 
 _COUNTING_SETTINGS = {
     *("table", "query", "sheet", "decimal", "encoding", "date_column", "date_format", "product_column"),
-    *("snapshot", "id_column", "origination_column"),
+    *("snapshot", "id_column", "origination_column", "delimiter", "header_row", "column_names"),
 }
 
 

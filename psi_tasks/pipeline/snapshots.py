@@ -6,7 +6,7 @@ from psi_tasks.config.model import Config
 from psi_tasks.errors import InputError
 from psi_tasks.months import Month
 from psi_tasks.pipeline import coverage
-from psi_tasks.pipeline.propose import REPEATS_OF_SNAPSHOTS, loan_id
+from psi_tasks.pipeline.propose import REPEATS_OF_SNAPSHOTS, loan_id, with_dates
 from psi_tasks.pipeline.survey import survey
 from psi_tasks.stability.names import ALL
 from psi_tasks.warehouse.source import Source
@@ -34,5 +34,5 @@ def _likely_id(config: Config, source: Source) -> str | None:
         return None
     columns = survey(source, config.warehouse.date_format, [*others, date_column])
     [dates] = [column for column in columns if column.name == date_column]
-    found = loan_id(columns, dates)
+    found = loan_id(with_dates(columns, dates), dates)
     return found.name if found else None

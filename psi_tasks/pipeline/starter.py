@@ -6,11 +6,12 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from psi_tasks.config.sources import SourceSettings
+from psi_tasks.config.sources import ScorecardSettings, SourceSettings
 from psi_tasks.config.validation import validated
 from psi_tasks.errors import InputError, listed
 from psi_tasks.months import Month
-from psi_tasks.pipeline.propose import Proposal, propose
+from psi_tasks.pipeline.propose import OUTCOMES, Proposal, propose
+from psi_tasks.warehouse.scorecard_files import read_scorecard
 
 _DATABASE_FILES = {
     ".db": "sqlite",
@@ -42,9 +43,13 @@ class Starter:
     last_month: Month
 
 
-def starter_config(source: str, config_file: Path, **options: str | None) -> Starter:
+def starter_config(
+    source: str, config_file: Path, scorecard: Path | None = None, **options: str | int | None
+) -> Starter:
     """`options` are settings of the `warehouse` section."""
-    given = {key: it for key, it in options.items() if it and it != SourceSettings.model_fields[key].default}
+    given = {
+        key: str(it) for key, it in options.items() if it and it != SourceSettings.model_fields[key].default
+    }
     notes: list[str] = []
     scheme, _, path = (
         source.rpartition(":///") if re.match(r"(sqlite|duckdb):///", source) else ("", "", source)
@@ -62,14 +67,30 @@ def starter_config(source: str, config_file: Path, **options: str | None) -> Sta
         key, used, written = "file", source, _scalar(_beside(config_file, source))
     if key == "url" and not given.keys() & {"table", "query"}:
         given["table"] = _only_table(used)
-    proposal = propose(validated(SourceSettings, {key: used, **given}))
+    variables = _variables_of(scorecard) if scorecard else []
+    proposal = propose(validated(SourceSettings, {key: used, **given}), variables)
     given.pop("date_column", None)
     title = given.get("table") or (Path(path).name.partition(".")[0] if scheme or key == "file" else "")
     warehouse = [f"{key}: {written}", *(f"{name}: {_scalar(value)}" for name, value in given.items())]
     notes += [f"Left out as {reason}: {listed(names)}." for reason, names in proposal.left_out.items()]
+    if OUTCOMES in proposal.left_out:
+        notes.append("Confirm those outcomes: any that is known at application belongs under `features`.")
+    if proposal.has_few_rows:
+        rows = proposal.rows_in(proposal.window)
+        notes.append(
+            f"The baseline's months have only {rows:,} rows, which is few: small shifts will not show."
+        )
     if len(proposal.months) == 1:
         notes.append("There is only one month, so it is the baseline. Later months will be compared with it.")
-    return Starter(_text(title, warehouse, proposal), notes, proposal.months[-1])
+    card = [f"scorecard: {_scalar(_beside(config_file, str(scorecard)))}"] if scorecard else []
+    return Starter(_text(title, warehouse, card, proposal), notes, proposal.months[-1])
+
+
+def _variables_of(scorecard: Path) -> list[str]:
+    cards = read_scorecard(ScorecardSettings(file=scorecard), None)
+    if not cards:
+        raise InputError(f"{scorecard} has no bins. A scorecard has `feature`, `bin`, and maybe `points`.")
+    return list(dict.fromkeys(name for card in cards.values() for name in card))
 
 
 def _beside(config_file: Path, path: str) -> str:
@@ -96,7 +117,7 @@ def _only_table(url: str) -> str:
     return tables[0]
 
 
-def _text(title: str, warehouse: list[str], proposal: Proposal) -> str:
+def _text(title: str, warehouse: list[str], card: list[str], proposal: Proposal) -> str:
     name = re.sub(r"\W+", "-", title).strip("-_")[:60].strip("-") or "loans"
     left_out = [
         f"# Left out as {why}: {listed(map(_scalar, it), 20)}" for why, it in proposal.left_out.items()
@@ -112,6 +133,7 @@ def _text(title: str, warehouse: list[str], proposal: Proposal) -> str:
             "Choose the months that the model was built on.",
             f"start: {proposal.window[0]}",
             f"end: {proposal.window[-1]}",
+            *card,
         ],
         "features": [*features, *left_out],
     }

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC
 from functools import cached_property
@@ -13,7 +14,8 @@ import pyarrow as pa
 
 from psi_tasks import limits
 from psi_tasks.errors import InputError
-from psi_tasks.stability.columns import Labels, decoded, holds_text, read_labels, read_numbers
+from psi_tasks.pipeline.identifiers import are_identifiers
+from psi_tasks.stability.columns import Integers, Labels, decoded, holds_text, read_labels, read_numbers
 from psi_tasks.stability.learning import looks_like_identifier
 from psi_tasks.stability.profile import infer_type
 from psi_tasks.warehouse.dates import parse_day
@@ -47,6 +49,8 @@ class Glimpse:
     values: pa.Array
     text_may_be_numeric: bool
     date_format: str | None = None
+    days: Integers | None = None
+    """Each row's date as an ordinal, or 0, once the date column is known."""
 
     @cached_property
     def labels(self) -> Labels:
@@ -77,7 +81,7 @@ class Glimpse:
         if varied and is_named(self.name, _IDENTIFIER, _IDENTIFIER_IN_CHINESE) and not self._is_a_quantity:
             return "identifier"
         if kind == "numeric" or self.is_numeric_text:
-            return "identifier" if self._is_row_number else "numeric"
+            return "identifier" if self._is_row_number or self._numbers_identify else "numeric"
         too_many = len(self.rows_by_value) > limits.CATEGORIES or looks_like_identifier(self.rows_by_value)
         return "identifier" if too_many else "categorical"
 
@@ -91,6 +95,23 @@ class Glimpse:
     def _is_a_quantity(self) -> bool:
         """As months_at_address and days_since_id_change are."""
         return is_named(self.name, r"months?|years?|days?|count|age|score|ratio|changes?", "数|时长|年限")
+
+    @property
+    def _numbers_identify(self) -> bool:
+        return are_identifiers(read_numbers(self.values).values, self.days)
+
+    @property
+    def completeness(self) -> float:
+        return self.rows_by_value.total() / len(self.values)
+
+    def as_days(self) -> Integers:
+        def ordinal(value: str | None) -> int:
+            with suppress(InputError):
+                return day.toordinal() if value and (day := parse_day(value, self.date_format, UTC)) else 0
+            return 0
+
+        days: Integers = np.array([ordinal(value) for value in self.labels.spellings])[self.labels.codes]
+        return days
 
     @property
     def _is_row_number(self) -> bool:
@@ -108,7 +129,7 @@ class Glimpse:
         tried = [value for value, _ in self.rows_by_value.most_common(_DATES_TO_TRY)]
         # An amount can look like 202503, or like one of Excel's day numbers.
         if infer_type(self.values, True) == "numeric" and not is_named(self.name, *_DAY):
-            may_be_months = is_named(self.name, *_PERIOD) and min(map(len, tried)) >= len("202503")
+            may_be_months = is_named(self.name, *_PERIOD) and min(map(len, tried)) >= len("32025")
             if not may_be_months:
                 return False
         return sum(map(self._may_be_a_date, tried)) >= 0.9 * len(tried)

@@ -13,7 +13,7 @@ from psi_tasks.reporting.findings import Finding, Tone
 from psi_tasks.reporting.story import Story
 from psi_tasks.reporting.words import Words
 from psi_tasks.stability.checks import CHECKS
-from psi_tasks.stability.explain import score_shift, splits
+from psi_tasks.stability.explain import TotalShift, splits, total_shift
 from psi_tasks.stability.names import ALL, match_key
 from psi_tasks.stability.settings import FeatureSpec
 
@@ -33,6 +33,7 @@ class ProductLine:
     """How many were pooled."""
     points: float | None
     """The change in mean score."""
+    left_out_of_score: list[str]
 
     @cached_property
     def tones(self) -> Counter[Tone]:
@@ -92,12 +93,12 @@ class Overview:
         lines = []
         for index, (name, findings) in enumerate(by_product.items()):
             counts = self.result.counts.get(name)
-            shifts = [
-                score_shift(*self.result.sides(it.verdict)) for it in findings if it.verdict.psi is not None
-            ]
-            points = sum(it.points for it in shifts if it) if any(shifts) else None
+            population = self.result.baseline.populations.get(name)
+            verdicts = [finding.verdict for finding in findings if finding.verdict.psi is not None]
+            measured = {verdict.feature: self.result.sides(verdict)[1] for verdict in verdicts}
+            shift = total_shift(population, measured) if population and measured else TotalShift(None, [])
             size = (counts.rows, counts.months) if counts else (0, 1)
-            lines.append(ProductLine(name, f"p{index}", findings, *size, points))
+            lines.append(ProductLine(name, f"p{index}", findings, *size, *shift))
         return lines
 
     def product_lines(self, room: int) -> tuple[list[ProductLine], dict[Tone, list[str]]]:
@@ -112,6 +113,18 @@ class Overview:
             for tone in TONES
         }
         return listed, {tone: names for tone, names in rest.items() if names}
+
+    @property
+    def score_caveat(self) -> str:
+        if left_out := dict.fromkeys(name for line in self.products for name in line.left_out_of_score):
+            return self.say("score.left_out", names=self.say.listed(left_out))
+        populations = self.result.baseline.populations
+        shown = [populations[line.name] for line in self.products if line.points is not None]
+        unverified = [population for population in shown if population.score_variables is None]
+        summed = dict.fromkeys(
+            name for each in unverified for name, frozen in each.features.items() if frozen.points
+        )
+        return self.say("score.partial", names=self.say.listed(summed)) if summed else ""
 
     @property
     def by_feature(self) -> list[list[Finding | None]]:

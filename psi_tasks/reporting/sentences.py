@@ -69,7 +69,7 @@ def _part(say: Words, feature: str, bins: Bins, counts: Counts, members: list[in
         return say("part.category", feature=feature, value=label(bins, members))
     if not (ranges := [index for index in members if index < bins.range_count]):
         return say("part.equal", feature=feature, value=label(bins, members))
-    low, high, includes_low, includes_high = span(bins, ranges[0], ranges[-1])
+    low, high, includes_low, includes_high = span(bins, ranges[0], ranges[-1], rounded=True)
     if low and high:
         lone = [value for value in bins.lone_values if [bins.range_of(value)] == ranges]
         if lone:

@@ -1,6 +1,7 @@
 """The frozen baseline and its file format."""
 
 import json
+import math
 import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
@@ -12,7 +13,7 @@ from pydantic import Field, TypeAdapter, ValidationError
 
 from psi_tasks.errors import PsiError
 from psi_tasks.months import Month
-from psi_tasks.stability.bins import Bins, Categories
+from psi_tasks.stability.bins import Bins, Categories, Ranges
 from psi_tasks.stability.counts import Counts
 from psi_tasks.stability.ledger import Shape
 from psi_tasks.stability.names import ALL, digest
@@ -31,6 +32,11 @@ class FrozenFeature:
     points: tuple[float | None, ...] | None = None
     missing_joins: int | None = None
     """The bin whose count includes the missing values, where a scorecard's counts came that way."""
+
+    @property
+    def is_unsound(self) -> bool:
+        specials = self.bins.specials if isinstance(self.bins, Ranges) else ()
+        return min(self.counts.bins) < 0 or any(math.isnan(code) for group in specials for code in group)
 
     def with_names(self, counts: Counts) -> "FrozenFeature":
         """For labels: with the names that these counts carry in place of their aliases."""
@@ -56,8 +62,18 @@ class Population:
     days_short: int | None = None
     """How near to their ends the window's last months have dates."""
 
+    score_variables: tuple[str, ...] | None = None
+    """Every variable of its scorecard that has points, monitored or not. Format 1 does not know them."""
+
     def shape(self, features: Collection[str], columns: Collection[str]) -> Shape:
         """What to count for these features, given the columns that the data has."""
+        for name in (
+            name for name, frozen in self.features.items() if name in features and frozen.is_unsound
+        ):
+            raise PsiError(
+                f"The baseline's bins for '{name}' are unsound: a scorecard's line for missing values was "
+                "taken for a code. Renew it with `psi-monitor freeze --new-version --effective YYYY-MM`."
+            )
         return Shape(
             {name: it.bins for name, it in self.features.items() if name in features and name in columns},
             {name: groups for name, groups in self.dimensions.items() if name in columns},

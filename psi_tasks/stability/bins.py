@@ -12,7 +12,7 @@ import numpy as np
 from psi_tasks.stability.columns import Floats, Integers
 from psi_tasks.stability.names import match_key, rows_by_name
 from psi_tasks.stability.naming import alias, is_alias
-from psi_tasks.stability.numerals import is_numeral
+from psi_tasks.stability.numerals import is_missing, is_numeral
 
 STRAY_BIN, MISSING_BIN = -2, -1
 BUCKETS = 256
@@ -41,6 +41,8 @@ class Ranges:
     """Baseline values that have a range to themselves."""
     bulk: tuple[float, float] | None = None
     """The minimum and maximum without the baseline's outliers, if it has any."""
+    exact_labels: bool = False
+    """Whether labels show every digit of the cuts. Those of format 1 are rounded, and stay as they were."""
     kind: Literal["numeric"] = "numeric"
 
     @property
@@ -174,7 +176,8 @@ class Categories:
         key, stray = self.key(name), len(self.groups)
         if key not in self._bin_by_key and self.aliases:
             key = alias(key)
-        return self._bin_by_key.get(key, stray)
+        # A word for missing is a category only where the baseline has it as one.
+        return self._bin_by_key.get(key, stray + (is_missing(name) and self.is_new(name)))
 
     def _padded(self, number: str) -> str:
         spellings = (number + "0" * zeros for zeros in range(_MOST_TRAILING_ZEROS))

@@ -6,6 +6,7 @@ from dataclasses import replace
 from psi_tasks.stability.bins import Categories, are_words, checksum
 from psi_tasks.stability.names import match_key
 from psi_tasks.stability.naming import alias, may_be_named
+from psi_tasks.stability.numerals import is_missing
 
 COMMONEST_CATEGORIES = 20
 MOST_CATEGORIES = 50
@@ -37,7 +38,9 @@ def with_rare(bins: Categories, rows: Mapping[str, int]) -> Categories:
     """The bins, knowing the baseline's categories that have none."""
     merged = bins.merged(rows)
     rare = sorted(
-        (checksum(bins.key(name)), count) for name, count in merged.items() if not bins.has_bin(name)
+        (checksum(bins.key(name)), count)
+        for name, count in merged.items()
+        if not bins.has_bin(name) and not is_missing(name)
     )
     return replace(
         bins,

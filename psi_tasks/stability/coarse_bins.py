@@ -22,7 +22,7 @@ class FullestRange(NamedTuple):
     """It holds practically all rows, of many values."""
 
 
-def fullest_range(bins: Ranges, sample: Distribution) -> FullestRange:
+def fullest_range(bins: Ranges, sample: Distribution, special_rows: int) -> FullestRange:
     starts = np.searchsorted(sample.values, bins.starts).tolist()
     stretches = [sample[start:end] for start, end in zip([0, *starts], [*starts, None], strict=True)]
     totals = [stretch.total for stretch in stretches]
@@ -33,7 +33,9 @@ def fullest_range(bins: Ranges, sample: Distribution) -> FullestRange:
     is_useless = values > _MANY_VALUES and inside - tied >= max(
         _PRACTICALLY_ALL * (total - tied), _ROWS_TO_TELL
     )
-    return FullestRange(place, values > 1 and inside > _NEARLY_ALL * total, is_useless and bool(bins.cuts))
+    return FullestRange(
+        place, values > 1 and inside > _NEARLY_ALL * (total + special_rows), is_useless and bool(bins.cuts)
+    )
 
 
 def useless_bins_error(feature: str, population: str, bins: Ranges, place: int, origin: str) -> InputError:

@@ -11,6 +11,7 @@ from psi_tasks.stability.bins import just_above
 from psi_tasks.stability.columns import Floats, Integers
 
 _LOPSIDED = 100
+_DIGITS_OF_A_QUANTILE = 12
 
 
 @dataclass(frozen=True)
@@ -69,7 +70,10 @@ class Distribution:
         below, above = self.index_at(row), self.index_at(row + 1)
         if self.rows[below] == self.rows[above] == 1:
             low, high, step = float(self.values[below]), float(self.values[above]), position - row
-            return low + (high - low) * step if step < 0.5 else high - (high - low) * (1 - step)
+            exact = low + (high - low) * step if step < 0.5 else high - (high - low) * (1 - step)
+            # Interpolation leaves dust in the last digits, which would put 30049 below a cut at 30049.
+            tidy = _tidy(exact, _DIGITS_OF_A_QUANTILE)
+            return tidy if abs(tidy - exact) <= (high - low) / 1000 else exact
         gaps = [gap for gap in (below - 1, below) if 0 <= gap < len(self.values) - 1]
         return self.cut_after(min(gaps, key=lambda gap: abs(self.rows_through[gap] - 0.5 - position)))
 
@@ -136,6 +140,6 @@ def with_outer_cuts(distribution: Distribution, cuts: set[float]) -> tuple[float
     return tuple(sorted(float(cut) for cut in cuts | outer if math.isfinite(cut)))
 
 
-def _tidy(cut: float) -> float:
+def _tidy(cut: float, digits: int = 15) -> float:
     """0.15 for 0.15000000000000002, so that a value typed as 0.15 lies on the cut."""
-    return float(f"{cut:.15g}")
+    return float(f"{cut:.{digits}g}")

@@ -1,11 +1,12 @@
-"""Names for bins, with just enough digits to tell them apart."""
+"""Names for bins, which agree with the rows that they hold."""
 
+import math
 from collections.abc import Sequence
 from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple
 
-from psi_tasks.stability.bins import MISSING_BIN, STRAY_BIN, Bins, Categories, Ranges, just_above
+from psi_tasks.stability.bins import MISSING_BIN, STRAY_BIN, Bins, Categories, Ranges
 from psi_tasks.stability.names import MISSING, NOT_A_NUMBER, OTHER
 
 _TYPED_DIGITS = 8
@@ -25,9 +26,9 @@ class Span(NamedTuple):
         return f"{opening}{self.low or '-inf'}, {self.high or 'inf'}{closing}"
 
 
-def span(bins: Ranges, first: int, last: int) -> Span:
+def span(bins: Ranges, first: int, last: int, *, rounded: bool = False) -> Span:
     """The interval from the start of range `first` to the end of range `last`."""
-    edges = _edges(bins.cuts, bins.closed == "right")
+    edges = _edges(bins.cuts, bins.closed == "right", bins.exact_labels, rounded or not bins.exact_labels)
     low, low_belongs_below = edges[first - 1] if first else (None, True)
     high, high_belongs_below = edges[last] if last < len(edges) else (None, False)
     return Span(low, high, not low_belongs_below, high_belongs_below)
@@ -59,17 +60,26 @@ def numeral(value: float, digits: int = 17) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _edges(cuts: tuple[float, ...], closed_right: bool) -> list[tuple[str, bool]]:
+def _edges(
+    cuts: tuple[float, ...], closed_right: bool, is_exact: bool, rounded: bool
+) -> list[tuple[str, bool]]:
     """Each cut as text, and whether that very value belongs to the range below."""
-    # A cut one step above its neighbour closes a range that holds a single value.
+    may_be_typed = is_exact and not closed_right
     shown = [
-        (cuts[index - 1], True) if index and cut == just_above(cuts[index - 1]) else (cut, closed_right)
-        for index, cut in enumerate(cuts)
+        (before, True)
+        if _only_closes(before := math.nextafter(cut, -math.inf), cut, cuts, may_be_typed)
+        else (cut, closed_right)
+        for cut in cuts
     ]
     values = {value for value, _ in shown}
     digits = next(
         digits
-        for digits in range(_FEWEST_DIGITS, 18)
+        for digits in range(_FEWEST_DIGITS if rounded else 17, 18)
         if len({numeral(value, digits) for value in values}) == len(values)
     )
     return [(numeral(value, digits), belongs_below) for value, belongs_below in shown]
+
+
+def _only_closes(value: float, cut: float, cuts: tuple[float, ...], may_be_typed: bool) -> bool:
+    """A cut one step above another, or above a typed value, keeps that value in the range below."""
+    return value in cuts or (may_be_typed and (value == 0 or len(repr(cut)) - len(repr(value)) > 4))

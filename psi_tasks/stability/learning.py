@@ -90,6 +90,7 @@ def freeze_populations(
             },
             sampled_rows=seen.sample.rows if seen.sample.is_partial else None,
             dimensions=dict(shape.dimensions),
+            score_variables=profile.scorecards.score_variables(name, profile.recipe.product_column),
         )
     return populations, periods
 
@@ -121,11 +122,6 @@ def _refuse_useless_bins(learners: Sequence["_Learner"], shapes: Mapping[str, Sh
 
 def _check_given_categories(population: str, name: str, feature: FrozenFeature, notes: Notes) -> None:
     if isinstance(feature.bins, Categories):
-        if feature.counts.is_retyped:
-            raise InputError(
-                f"'{name}' holds numbers, but the scorecard's bins for it are not ranges. "
-                "Write them as [600, 700) or (600, 700], which says where 600 belongs."
-            )
         unused = [index for index in range(len(feature.bins.groups)) if not feature.counts.bins[index]]
         if unused and population == ALL:
             names = listed(repr(label(feature.bins, [index])) for index in unused)
@@ -153,7 +149,8 @@ class _Learner:
     def refusal(self, name: str, bins: Ranges) -> InputError | None:
         spec, fullest = self.seen.specs[name], self.fullest[name]
         origin = "scorecard" if name in self.seen.given else "edges" if spec.edges else spec.method
-        if fullest.is_useless and origin in ("scorecard", "edges", "equal_width"):
+        is_one_range = name in self.seen.given and self.seen.given[name].range_count < 2
+        if fullest.is_useless and not is_one_range and origin in ("scorecard", "edges", "equal_width"):
             return useless_bins_error(name, self.population, bins, fullest.place, origin)
         return None
 
@@ -165,12 +162,12 @@ class _Learner:
         if self.profile.type_of(name, self.seen) == "categorical":
             return self._categories(name, spec.case_sensitive, MOST_CATEGORIES)
         values, weights = self.seen.sample.column(name), self.seen.sample.weights()
-        codes = given.special_values if given else spec.special_values
+        codes = given.special_values if given else spec.special_codes
         ordinary = np.isfinite(values) & ~np.isin(values, codes)
         distribution = methods.Distribution.of(
             values[ordinary], None if weights is None else weights[ordinary]
         )
-        specials = tuple((value,) for value in sorted(set(spec.special_values)))
+        specials = tuple(spec.special_groups)
         if given and isinstance(given.bins, Ranges):
             bins = given.bins
         elif spec.edges:
@@ -183,7 +180,10 @@ class _Learner:
                 cuts = cuts or self._cuts(name, spec, distribution)
             bins = Ranges(methods.with_outer_cuts(distribution, cuts), "left", specials)
             bins = replace(bins, lone_values=_lone_values(distribution, bins))
-        self.fullest[name] = fullest_range(bins, distribution)
+        bins = replace(bins, exact_labels=True)
+        is_special = np.isin(values, codes)
+        special_rows = int((is_special if weights is None else weights[is_special]).sum())
+        self.fullest[name] = fullest_range(bins, distribution, special_rows)
         if self.population == ALL and self.fullest[name].is_coarse:
             self.notes.add(
                 "nearly all rows share one bin, inside which no shift shows. Bin it otherwise.", name

@@ -121,7 +121,7 @@ class Ledger:
         for name, rows in {ALL: int(self._rows[period]), **rows_by_name(self._product_rows[period])}.items():
             page = self._pages.get(match_key(name))
             features = page.counts(period, names) if page and rows else {}
-            if any(counts.rows != rows for counts in features.values()):
+            if any(counts.rows != rows or min(counts.bins) < 0 for counts in features.values()):
                 raise TransientError(
                     "The table changed while it was being counted, so nothing was stored. "
                     "Run again once its load has finished."

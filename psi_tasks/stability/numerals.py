@@ -4,7 +4,11 @@ import math
 import re
 import unicodedata
 
-_NO_VALUE = frozenset({"", "null", "n/a", "na", "#n/a", "\\n", "nan", "none", "<na>", "."})
+MAY_BE_CATEGORIES = frozenset({"na", "none", "."})
+MISSING_WORDS = MAY_BE_CATEGORIES | {
+    *("", "null", "(null)", "n/a", "#n/a", "\\n", "nan", "<na>", "missing", "(missing)", "(blank)"),
+    *("缺失", "缺失值", "空", "空值"),
+}
 _CURRENCY = r"[$€£¥₹]"
 _NUMERAL = re.compile(
     rf"""(?P<sign>[-+]?) \s* (?:{_CURRENCY} \s* (?P<inner_sign>-?))?
@@ -15,6 +19,10 @@ _NUMERAL = re.compile(
 )
 
 
+def is_missing(text: str) -> bool:
+    return unicodedata.normalize("NFKC", text).strip().casefold() in MISSING_WORDS
+
+
 def is_numeral(text: str) -> bool:
     number = parse_number(text)
     return number is not None and not math.isnan(number)
@@ -23,7 +31,7 @@ def is_numeral(text: str) -> bool:
 def parse_number(text: str) -> float | None:
     """The number that the text spells, NaN for a word that means "no value", and None for other text."""
     text = unicodedata.normalize("NFKC", text).strip().casefold().replace("−", "-")
-    if text in _NO_VALUE:
+    if text in MISSING_WORDS:
         return math.nan
     if text.lstrip("+-") in {"inf", "infinity"}:
         return -math.inf if text.startswith("-") else math.inf

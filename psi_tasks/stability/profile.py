@@ -30,7 +30,8 @@ from psi_tasks.stability.names import ALL, lookup, match_key, product_name, rows
 from psi_tasks.stability.naming import may_be_named
 from psi_tasks.stability.recipe import Recipe
 from psi_tasks.stability.sample import Sample
-from psi_tasks.stability.scorecard import GivenBins, Scorecards, given_bins
+from psi_tasks.stability.scorecard import GivenBins, given_bins
+from psi_tasks.stability.scorecard_lines import Scorecards
 from psi_tasks.stability.settings import FeatureSpec
 
 SAMPLE_VALUES = 10_000_000
@@ -88,7 +89,7 @@ class PopulationProfile:
         self.extremes: dict[str, tuple[float, float]] = {}
 
     def add_numbers(self, name: str, values: Floats) -> None:
-        specials = self.given[name].special_values if name in self.given else self.specs[name].special_values
+        specials = self.given[name].special_values if name in self.given else self.specs[name].special_codes
         ordinary = values[np.isfinite(values) & ~np.isin(values, specials)]
         if len(ordinary):
             low, high = self.extremes.get(name, (np.inf, -np.inf))
@@ -113,7 +114,7 @@ class Profile:
         self, recipe: Recipe, scorecards: Scorecards, *, text_may_be_numeric: bool, bounded: bool
     ) -> None:
         self.recipe = recipe
-        self._scorecards = scorecards
+        self.scorecards = scorecards
         self._text_may_be_numeric = text_may_be_numeric
         self._most_rows = (
             min(SAMPLE_VALUES // max(len(recipe.columns()), 1), SAMPLE_ROWS) if bounded else None
@@ -185,8 +186,15 @@ class Profile:
         recipe = self.recipe
         if column == recipe.product_column:
             restricted = [name for spec in recipe.features.values() for name in spec.products or []]
-            return [*recipe.named_products, *recipe.product_features, *restricted, *self._scorecards]
-        lines = [line for card in self._scorecards.values() for line in lookup(card, column) or []]
+            return [
+                *recipe.named_products,
+                *recipe.product_features,
+                *restricted,
+                *self.scorecards.by_population,
+            ]
+        lines = [
+            line for card in self.scorecards.by_population.values() for line in lookup(card, column) or []
+        ]
         return [member for line in lines for member in line.members]
 
     def book_rows(self, column: str) -> Counter[str]:
@@ -200,7 +208,7 @@ class Profile:
     def _profile(self, key: str) -> PopulationProfile:
         if key not in self._profiles:
             specs = self.recipe.features_of(key)
-            given = given_bins(self._scorecards, key, specs)
+            given = given_bins(self.scorecards, key, specs)
             self._profiles[key] = PopulationProfile(specs, given, self.recipe.dimensions_of(key))
         return self._profiles[key]
 

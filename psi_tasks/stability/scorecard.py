@@ -1,51 +1,24 @@
-"""Bins that a team already has: a scorecard's lines, in the notations of the common libraries."""
+"""Bins that a team already has. Every line of a scorecard is understood, or refused by its line and label."""
 
-import math
-import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from itertools import pairwise
-from typing import NamedTuple
+from dataclasses import dataclass, field, replace
 
 from psi_tasks import limits
-from psi_tasks.errors import InputError
 from psi_tasks.stability.baseline import FrozenFeature
 from psi_tasks.stability.bins import MISSING_BIN, STRAY_BIN, Bins, Categories, Ranges
 from psi_tasks.stability.counts import Counts
-from psi_tasks.stability.names import ALL, lookup, spell, without_trailing_zeros
-from psi_tasks.stability.numerals import parse_number
+from psi_tasks.stability.names import lookup, spell
+from psi_tasks.stability.notation import OTHER_WORDS
+from psi_tasks.stability.numerals import MAY_BE_CATEGORIES, is_missing, is_numeral
+from psi_tasks.stability.scorecard_lines import Line, Scorecards, with_counts
+from psi_tasks.stability.scorecard_ranges import has_ranges, is_unused_special, read_ranges
 from psi_tasks.stability.settings import FeatureSpec
-
-_INTERVAL = re.compile(r"(?:\d+\.)?([\[(])\s*([^,~;]+?)\s*[,~;]\s*([^,~;]+?)\s*([\])])")
-_COMPARISON = re.compile(r"(<=|>=|<|>|≤|≥)\s*(\S+)")
-_QUOTED = re.compile(r"'((?:[^'\\]|\\.)*)'|\"((?:[^\"\\]|\\.)*)\"")
-_PRINTED_PANDAS_ARRAY = re.compile(r"(?:<\w+>\s*)?(\[.*?\])\s*(?:Length: |Categories \().*", re.DOTALL)
-_MISSING_WORDS = {"missing", "(missing)", "nan", "null", "缺失"}
-_OTHER_WORDS = {"(other)", "else"}
-
-
-@dataclass(frozen=True)
-class Line:
-    """One bin of a scorecard: the intervals, values or categories that it holds."""
-
-    members: tuple[str, ...]
-    points: float | None = None
-    count: int | None = None
-
-
-Scorecards = Mapping[str, Mapping[str, Sequence[Line]]]
-"""Lines by population and feature. Those of `(all)` serve every product that has none of its own."""
-
-
-class _Interval(NamedTuple):
-    low: float
-    high: float
-    includes_low: bool
-    includes_high: bool
 
 
 @dataclass(frozen=True)
 class GivenBins:
+    """One feature's bins as a scorecard gives them."""
+
     bins: Bins
     lines: Mapping[int, Line] = field(default_factory=dict)
     """By bin. The missing bin shares its line with another if the scorecard joins them."""
@@ -57,145 +30,110 @@ class GivenBins:
         )
 
     @property
-    def points(self) -> tuple[float | None, ...] | None:
-        points = tuple(self.lines[it].points if it in self.lines else None for it in range(self.bins.size))
-        return points if any(it is not None for it in points) else None
-
-    def frozen(self, spec: FeatureSpec) -> FrozenFeature | None:
-        """The feature as the scorecard's own counts describe it, if it has them."""
-        if any(line.count is None for line in self.lines.values()):
-            return None
-        counts = [self.lines[it].count or 0 if it in self.lines else 0 for it in range(self.bins.size)]
-        missing = self.lines.get(self.bins.size + MISSING_BIN)
-        joins = next(
-            (it for it in range(self.bins.size - 1) if missing and self.lines.get(it) is missing), None
+    def range_count(self) -> int:
+        """Of those that the scorecard lists."""
+        return (
+            sum(index < self.bins.range_count for index in self.lines) if isinstance(self.bins, Ranges) else 0
         )
+
+    @property
+    def points(self) -> tuple[float | None, ...] | None:
+        lines = [self.lines.get(index) for index in range(self.bins.size)]
+        points = tuple(line.points if line else None for line in lines)
+        return points if any(each is not None for each in points) else None
+
+    def frozen(self, spec: FeatureSpec) -> FrozenFeature:
+        """The feature as the scorecard's own counts describe it."""
+        for line in (line for line in self.lines.values() if line.count is None):
+            advice = (
+                "Give the total that the shares are of" if line.share is not None else "Add a `count` column"
+            )
+            raise line.refused(f"has no count. {advice}, or give the baseline a `start` and `end`.")
+        lines = [self.lines.get(index) for index in range(self.bins.size)]
+        counts = [(line.count or 0) if line else 0 for line in lines]
+        missing = lines[MISSING_BIN]
+        joins = lines.index(missing) if missing and lines.count(missing) > 1 else None
         if joins is not None:
             counts[MISSING_BIN] = 0
-        frozen = FrozenFeature(self.bins, Counts(tuple(counts)), spec.signature(), self.points, joins)
-        return frozen if any(counts) else None
-
-
-def split_members(text: str) -> tuple[str, ...]:
-    """scorecardpy joins members with `%,%`, optbinning prints an array, and a plain table uses `|`."""
-    text = text.strip()
-    if printed := _PRINTED_PANDAS_ARRAY.fullmatch(text):
-        text = printed[1]
-    if text.startswith("[") and text.endswith("]"):
-        if quoted := _QUOTED.findall(text):
-            cut_short = ["..."] if "..." in _QUOTED.sub("", text) else []
-            return (*(re.sub(r"\\(.)", r"\1", single or double) for single, double in quoted), *cut_short)
-        if not _interval(text) and "|" not in text:
-            return tuple(re.sub(r"(?<=\d)\.$", "", it) for it in re.split(r"[\s,]+", text[1:-1].strip()))
-    return tuple(member.strip() for member in re.split(r"%,%|\|", text))
+        return FrozenFeature(self.bins, Counts(tuple(counts)), spec.signature(), self.points, joins)
 
 
 def given_bins(
     scorecards: Scorecards, population: str, specs: Mapping[str, FeatureSpec]
 ) -> dict[str, GivenBins]:
     """A product's own scorecard wins; then cuts that the config sets; then the general scorecard."""
-    own = {} if population == ALL else lookup(scorecards, population) or {}
     given = {}
     for name, spec in specs.items():
-        general = None if spec.overrides_scorecard else lookup(scorecards.get(ALL, {}), name)
-        if lines := lookup(own, name) or general:
-            try:
-                given[name] = _parse(lines, spec)
-            except ValueError as error:
-                raise InputError(f"The scorecard's bins for '{name}': {error}") from None
+        general = None if spec.overrides_scorecard else lookup(scorecards.general, name)
+        if lines := with_counts(lookup(scorecards.own(population), name) or general or []):
+            given[name] = _read(lines, spec, lookup(scorecards.column_types, name))
     return given
 
 
-def _parse(lines: Sequence[Line], spec: FeatureSpec) -> GivenBins:
+def _read(lines: Sequence[Line], spec: FeatureSpec, column_type: str | None) -> GivenBins:
     if len(lines) > limits.BINS:
-        raise ValueError(f"there are more than {limits.BINS}. Join some.")
-    if any("..." in line.members for line in lines):
-        raise ValueError("a list of categories was cut short with '...'. Export it whole.")
-    numeric = spec.type != "categorical" and any(_interval(it) for line in lines for it in line.members)
-    bins, placed = _ranges(lines, spec) if numeric else _categories(lines, spec)
+        raise lines[limits.BINS].refused(f"is past the limit of {limits.BINS} bins. Join some.")
+    for line in (line for line in lines if "..." in line.members):
+        raise line.refused("was cut short with '...'. Export it whole.")
+    bins: Bins
+    if _is_numeric(lines, spec, column_type):
+        ranges, placed = read_ranges(lines, spec)
+        bins, missing = replace(ranges, exact_labels=True), _missing_lines(lines, words=())
+    else:
+        # Beside other categories, or beside a plainer word, NONE and NA are categories too.
+        missing = _missing_lines(lines, MAY_BE_CATEGORIES) or [
+            line for line in _missing_lines(lines, words=()) if len(line.members) == 1
+        ]
+        bins, placed = _categories(lines, missing, spec)
+    for line in missing[1:]:
+        raise line.refused("is a second bin for missing values. Keep one.")
+    return GivenBins(bins, placed | dict(zip([bins.size + MISSING_BIN], missing, strict=False)))
+
+
+def _is_numeric(lines: Sequence[Line], spec: FeatureSpec, column_type: str | None) -> bool:
+    if spec.type:
+        return spec.type == "numeric"
+    if column_type != "numeric":
+        return column_type is None and has_ranges(lines)
+    # A term of 36 or 60 is a category. A word that no number can match is a range that was not understood.
+    values = [member for line in lines if not is_unused_special(line) for member in line.members]
+    return not all(
+        is_numeral(value) or is_missing(value) or value.casefold() in OTHER_WORDS for value in values
+    )
+
+
+def _missing_lines(lines: Sequence[Line], words: frozenset[str] | tuple[()]) -> list[Line]:
+    """Those with a word for missing, other than these words."""
+    return [
+        line
+        for line in lines
+        if any(is_missing(member) and member.casefold() not in words for member in line.members)
+    ]
+
+
+def _categories(
+    lines: Sequence[Line], missing: Sequence[Line], spec: FeatureSpec
+) -> tuple[Bins, dict[int, Line]]:
+    matching = Categories((), spec.case_sensitive, keeps_zeros=True)
+    groups: list[tuple[str, ...]] = []
+    placed: dict[int, Line] = {}
+    others, keys = [], set()
     for line in lines:
-        if any(member.casefold() in _MISSING_WORDS for member in line.members):
-            placed[bins.size + MISSING_BIN] = line
-    return GivenBins(bins, placed)
-
-
-def _values(line: Line) -> list[str]:
-    return [member for member in line.members if member.casefold() not in _MISSING_WORDS]
-
-
-def _categories(lines: Sequence[Line], spec: FeatureSpec) -> tuple[Bins, dict[int, Line]]:
-    other = next((line for line in lines if line.members[0].casefold() in _OTHER_WORDS), None)
-    # optbinning always prints a line named Special, whether or not it was given any codes.
-    named = [
-        it for it in lines if _values(it) and it is not other and (it.members != ("Special",) or it.count)
-    ]
-    groups = tuple(tuple(spell(member) or member for member in _values(line)) for line in named)
-    names = [name for group in groups for name in group]
-    # A scorecard that never writes a trailing zero may have been made from numbers.
-    keeps_zeros = any(name != without_trailing_zeros(name) for name in names)
-    bins = Categories(groups, spec.case_sensitive, keeps_zeros=keeps_zeros)
-    keys = [bins.key(name) for name in names]
-    if repeated := next((key for key in keys if keys.count(key) > 1), None):
-        raise ValueError(f"'{repeated}' is in two bins. Remove one, or set `case_sensitive: true`.")
-    if spec.type == "numeric":
-        raise ValueError("a numeric feature needs ranges such as [5000, 8000).")
-    return bins, dict(enumerate(named)) | ({bins.size + STRAY_BIN: other} if other else {})
-
-
-def _ranges(lines: Sequence[Line], spec: FeatureSpec) -> tuple[Bins, dict[int, Line]]:
-    ranged, coded, named = [], [], []
-    for line in filter(_values, lines):
-        intervals, codes = [_interval(it) for it in _values(line)], [parse_number(it) for it in _values(line)]
-        if len(intervals) == 1 and intervals[0]:
-            ranged.append((intervals[0], line))
-        elif None not in codes:
-            coded.append((tuple(code for code in codes if code is not None), line))
-        elif any(intervals):
-            raise ValueError(f"'{' | '.join(line.members)}' joins a range with more. Give each its own line.")
-        else:
-            named.append(line)
-    ranged.sort(key=lambda item: item[0])
-    closed_right = {below.includes_high for (below, _), _ in pairwise(ranged)}
-    for (below, _), (above, _) in pairwise(ranged):
-        if below.high != above.low or below.includes_high == above.includes_low or len(closed_right) > 1:
-            raise ValueError(f"the ranges do not meet at {below.high:g}. Write them all as [a, b) or (a, b].")
-    configured = [
-        it for it in dict.fromkeys(spec.special_values) if not any(it in group for group, _ in coded)
-    ]
-    specials = [*coded, *_named_specials(named, configured)]
-    bins = Ranges(
-        tuple(interval.high for interval, _ in ranged[:-1]),
-        "right" if True in closed_right else "left",
-        tuple(group for group, _ in specials),
-    )
-    return bins, {index: line for index, (_, line) in enumerate([*ranged, *specials]) if line}
-
-
-def _named_specials(named: list[Line], codes: list[float]) -> Sequence[tuple[tuple[float, ...], Line | None]]:
-    """optbinning names its special bins but not their codes, which the config must therefore give."""
-    if not named:
-        return [((code,), None) for code in codes]
-    if len(named) == len(codes):
-        return [((code,), line) for code, line in zip(codes, named, strict=True)]
-    if len(named) == 1 and codes:
-        return [(tuple(codes), named[0])]
-    if [line.members for line in named] == [("Special",)] and not named[0].count:
-        return []
-    raise ValueError(
-        f"'{named[0].members[0]}' is not a range such as [5000, 8000). If it is a special bin, list the "
-        "feature's codes under `special_values`, in the table's order."
-    )
-
-
-def _interval(text: str) -> _Interval | None:
-    text = text.replace("∞", "inf")
-    if match := _INTERVAL.fullmatch(text):
-        low, high = parse_number(match[2]), parse_number(match[3])
-        if low is not None and high is not None and low < high:
-            return _Interval(low, high, match[1] == "[", match[4] == "]")
-    elif (match := _COMPARISON.fullmatch(text)) and (edge := parse_number(match[2])) is not None:
-        included = match[1] not in "<>"
-        if match[1][0] in "<≤":
-            return _Interval(-math.inf, edge, False, included)
-        return _Interval(edge, math.inf, included, False)
-    return None
+        names = [
+            spell(member) or member for member in line.members if not (line in missing and is_missing(member))
+        ]
+        if names and names[0].casefold() in OTHER_WORDS:
+            others.append(line)
+        elif names and not is_unused_special(line):
+            for name in names:
+                if matching.key(name) in keys:
+                    raise line.refused(
+                        f"has '{name}', which is in two bins. Remove one, or set `case_sensitive: true`."
+                    )
+                keys.add(matching.key(name))
+            placed[len(groups)] = line
+            groups.append(tuple(names))
+    for line in others[1:]:
+        raise line.refused("is a second bin for all other values. Keep one.")
+    bins = replace(matching, groups=tuple(groups))
+    return bins, placed | dict(zip([bins.size + STRAY_BIN], others, strict=False))

@@ -1,9 +1,19 @@
 """The settings of the method: how to bin a feature, how to compute PSI, and where the thresholds lie."""
 
+import re
+from collections.abc import Iterable
 from itertools import pairwise
 from typing import Annotated, Any, Literal, Self, TypeVar
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PrivateAttr, model_validator
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    PrivateAttr,
+    field_validator,
+    model_validator,
+)
 
 from psi_tasks import limits
 from psi_tasks.stability.names import lookup
@@ -15,7 +25,7 @@ Name = Annotated[str, Field(min_length=1, max_length=200)]
 Level = Annotated[float, Field(gt=0)]
 
 _METHOD_FIELDS = {"method", "edges", "percentiles", "target"}
-_NUMERIC_FIELDS = _METHOD_FIELDS | {"bins", "closed", "min_leaf_share", "special_values"}
+_NUMERIC_FIELDS = _METHOD_FIELDS | {"bins", "closed", "min_leaf_share", "special_values", "special_bins"}
 
 
 def _is_single(value: Any) -> bool:
@@ -53,6 +63,29 @@ class Binning(Settings):
     """Which end of a range between given edges belongs to it."""
     special_values: Several[float] = Field([], max_length=limits.SPECIAL_VALUES)
     """Codes such as -999, each of which gets its own bin."""
+    special_bins: dict[Name, Several[float]] = Field({}, max_length=limits.SPECIAL_VALUES)
+    """Codes that share a bin, under the name that the scorecard has for it."""
+
+    @field_validator("edges", mode="before")
+    @classmethod
+    def _without_infinities(cls, given: Any) -> Any:
+        """The outer ranges are open anyway."""
+        if not isinstance(given, Iterable) or isinstance(given, str | dict):
+            return given
+        return [
+            edge for edge in given if not re.fullmatch(r"[-+]?\.?(inf|infinity|∞)", str(edge), re.IGNORECASE)
+        ]
+
+    @property
+    def special_groups(self) -> list[tuple[float, ...]]:
+        """The codes of each special bin."""
+        shared = [tuple(codes) for codes in self.special_bins.values() if codes]
+        alone = sorted(set(self.special_values).difference(*shared))
+        return [*((code,) for code in alone), *shared]
+
+    @property
+    def special_codes(self) -> list[float]:
+        return [code for group in self.special_groups for code in group]
 
     @model_validator(mode="before")
     @classmethod
@@ -68,6 +101,8 @@ class Binning(Settings):
         for field, values in (("edges", self.edges), ("percentiles", self.percentiles)):
             if values and any(low >= high for low, high in pairwise(values)):
                 raise ValueError(f"{field} must rise, without repeats: write {sorted(set(values))}")
+        if not len(set(self.special_codes)) == len(self.special_codes) <= limits.SPECIAL_VALUES:
+            raise ValueError(f"give each special value once, and at most {limits.SPECIAL_VALUES} in all")
         if self.percentiles and self.percentiles[-1] < 1:
             raise ValueError("percentiles run from 0 to 100: write 25 for a quarter, not 0.25")
         if self.edges and "method" in self.model_fields_set:

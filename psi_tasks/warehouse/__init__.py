@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from contextlib import AbstractContextManager, nullcontext
 
-from psi_tasks.config.sources import SourceSettings
+from psi_tasks.config.sources import TableSettings
 from psi_tasks.warehouse.source import Source
 
 
 def open_source(
-    settings: SourceSettings, renamed: Mapping[str, str] | None = None
+    settings: TableSettings, renamed: Mapping[str, str] | None = None
 ) -> AbstractContextManager[Source]:
     """Each kind is imported on use: files need no SQLAlchemy, and databases no file readers."""
     if settings.file:

@@ -7,7 +7,7 @@ from functools import partial
 import numpy as np
 from pydantic import SecretStr
 
-from psi_tasks.config.sources import SourceSettings
+from psi_tasks.config.sources import TableSettings
 from psi_tasks.stability.census import Census
 from psi_tasks.stability.columns import Batch
 from psi_tasks.stability.ledger import Ledger
@@ -23,7 +23,7 @@ from psi_tasks.warehouse.sql import Column, Kind, Rows, alias, select
 
 
 @contextmanager
-def open_database(settings: SourceSettings, renamed: Mapping[str, str] | None = None) -> Iterator[Source]:
+def open_database(settings: TableSettings, renamed: Mapping[str, str] | None = None) -> Iterator[Source]:
     assert settings.url
     with closing(Session(settings.url, settings.timeout_seconds)) as session:
         yield DatabaseSource(session, Relation(session, settings, renamed))

@@ -13,6 +13,7 @@ _EPOCHS = {"excel": date(1899, 12, 30), "sas": date(1960, 1, 1)}
 _LONGEST_DATE = 64
 _NUMBER = re.compile(r"-?\d{1,9}(\.\d+)?")
 _DAY_NUMBER = re.compile(r"[1-6]\d{4}(\.\d+)?")
+_MONTH_AND_YEAR = re.compile(r"(0?[1-9]|1[0-2])(19[5-9]|20[0-9])\d")
 _CLOCK = re.compile(
     r"""(?:,?\ |T|(?<=\d{4}):|(?<=日)) (?:[上下]午\ ?)?
         (?P<hour>\d\d?) (?: :|(?<=T\d\d) ) (?P<minute>\d\d) (?::?\d\d (?:[.,]\d+)?)?
@@ -64,12 +65,12 @@ def _from_text(text: str, date_format: str | None) -> date | None:
     if date_format in _EPOCHS:
         if _NUMBER.fullmatch(text):
             return _EPOCHS[date_format] + timedelta(days=math.floor(float(text)))
-    elif date_format and (moment := _by_pattern(text, date_format)):
+    elif date_format and (moment := _by_given_pattern(text, date_format)):
         return moment
     if not (clock := _CLOCK.search(text)):
         return _without_pattern(text, date_format)
     text = text[: clock.start()]
-    day = (date_format and _by_pattern(text, date_format)) or _without_pattern(text, date_format)
+    day = (date_format and _by_given_pattern(text, date_format)) or _without_pattern(text, date_format)
     return _in_utc(day, clock) if day and (clock["utc"] or clock["sign"]) else day
 
 
@@ -83,7 +84,17 @@ def _by_pattern(text: str, pattern: str) -> datetime | None:
     return None
 
 
+def _by_given_pattern(text: str, pattern: str) -> datetime | None:
+    """A spreadsheet saves some years with two digits and others with four."""
+    other_width = re.sub("%[Yy]", lambda year: year[0].swapcase(), pattern)
+    return _by_pattern(text, pattern) or (None if text.isdigit() else _by_pattern(text, other_width))
+
+
 def _without_pattern(text: str, date_format: str | None) -> date | None:
+    if _MONTH_AND_YEAR.fullmatch(text):
+        raise _needs_format(
+            ['"%m%Y"', *(["excel", "sas"] if _DAY_NUMBER.fullmatch(text) else [])], date_format
+        )
     for form in _YEAR_FIRST:
         if match := form.fullmatch(text):
             with suppress(ValueError):

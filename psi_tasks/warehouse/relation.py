@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from contextlib import suppress
 
-from psi_tasks.config.sources import SourceSettings
+from psi_tasks.config.sources import TableSettings
 from psi_tasks.connections import describe_url
 from psi_tasks.errors import PsiError, TransientError, listed, suggest
 from psi_tasks.stability.names import ColumnNames, digest
@@ -20,7 +20,7 @@ _LAST_SEMICOLON = re.compile(
 
 
 class Relation:
-    def __init__(self, session: Session, settings: SourceSettings, renamed: Mapping[str, str] | None) -> None:
+    def __init__(self, session: Session, settings: TableSettings, renamed: Mapping[str, str] | None) -> None:
         assert settings.url
         self._dialect = session.dialect
         session.connect()

@@ -7,12 +7,12 @@ from datetime import datetime
 from functools import partial
 
 from psi_tasks.config.model import Config
-from psi_tasks.errors import InputError, PsiError, listed
+from psi_tasks.errors import PsiError, listed
 from psi_tasks.months import Month
 from psi_tasks.pipeline import coverage
 from psi_tasks.pipeline.progress import announce
-from psi_tasks.pipeline.scorecards import read_scorecard
 from psi_tasks.pipeline.snapshots import require_answer_on_snapshots
+from psi_tasks.pipeline.steps.scorecards import populations_from_counts, read_scorecards
 from psi_tasks.stability.baseline import Population
 from psi_tasks.stability.census import Census
 from psi_tasks.stability.counts import PeriodCounts
@@ -21,7 +21,6 @@ from psi_tasks.stability.ledger import Ledger
 from psi_tasks.stability.names import ALL, is_among
 from psi_tasks.stability.profile import Profile
 from psi_tasks.stability.recipe import Recipe
-from psi_tasks.stability.scorecard import Scorecards, given_bins
 from psi_tasks.stability.volume import RECENT_MONTHS
 from psi_tasks.warehouse import open_source
 from psi_tasks.warehouse.source import Selection, Source
@@ -36,17 +35,14 @@ class Learned:
 
 
 def learn(config: Config, notes: Notes) -> Learned:
-    scorecards = read_scorecards(config)
-    for lines in scorecards.values():
-        if unused := [name for name in lines if not is_among(name, config.recipe.columns())]:
-            notes.add(f"The scorecard also has {listed(unused)}, which `features` does not list.")
     if not (config.baseline.months or config.baseline.has_own_source):
-        return _from_scorecard_counts(config, scorecards, notes)
+        return _from_scorecard_counts(config, notes)
     with open_sample(config) as (source, selection):
         recipe = recipe_for(config, source, notes)
         source.names.require(recipe.columns())
         if not config.baseline.has_own_source:
             require_answer_on_snapshots(config, source, selection.months[-1])
+        scorecards = read_scorecards(config, source, notes)
         profile = Profile(recipe, scorecards, text_may_be_numeric=source.text_may_be_numeric, bounded=True)
         announce("Reading the baseline")
         profile.fill(partial(source.read, selection))
@@ -67,6 +63,8 @@ def learn(config: Config, notes: Notes) -> Learned:
                 notes.add(f"{census.undated_rows:,} rows have no usable date, and were left out.")
 
         populations, periods = freeze_populations(profile, selection.months, count, notes)
+        if unknown := [name for name in scorecards.by_population if not is_among(name, populations)]:
+            notes.add(f"The scorecard has bins for {listed(unknown)}, but the baseline has no such product.")
         _remark_on_window(config, populations, notes)
         if not config.baseline.has_own_source:
             facts = map(censuses[0].facts, selection.months[-RECENT_MONTHS:])
@@ -77,11 +75,6 @@ def learn(config: Config, notes: Notes) -> Learned:
             }
         by_month = dict(zip(selection.months, periods, strict=False))
         return Learned(populations, source.description, recipe.product_column, by_month)
-
-
-def read_scorecards(config: Config) -> Scorecards:
-    paths = {ALL: config.baseline.scorecard} | {name: it.scorecard for name, it in config.products.items()}
-    return {name: read_scorecard(path, config.baseline.encoding) for name, path in paths.items() if path}
 
 
 @contextmanager
@@ -130,20 +123,9 @@ def _remark_on_window(config: Config, populations: dict[str, Population], notes:
         notes.add(f"Cuts come from a sample of {whole.sampled_rows:,} rows. The counts are exact.")
 
 
-def _from_scorecard_counts(config: Config, scorecards: Scorecards, notes: Notes) -> Learned:
-    product_column = config.warehouse.product_column if len(scorecards) > 1 else None
+def _from_scorecard_counts(config: Config, notes: Notes) -> Learned:
+    populations = populations_from_counts(config, read_scorecards(config, None, notes))
+    product_column = config.warehouse.product_column if populations.keys() - {ALL} else None
     if config.warehouse.product_column and not product_column:
         notes.add(f"The scorecard's counts are of the whole book, so only {ALL} is judged.")
-    populations = {}
-    for name, lines in scorecards.items():
-        specs = config.recipe.features_of(name)
-        specs.pop(config.warehouse.product_column or "", None)
-        given = given_bins({ALL: lines}, ALL, specs)
-        features = {feature: frozen for feature, it in given.items() if (frozen := it.frozen(specs[feature]))}
-        if lacking := [feature for feature in specs if feature not in features]:
-            raise InputError(
-                f"The scorecard of {name} has no counts for {listed(lacking)}. Add a `count` column, "
-                "or give the baseline a `start` and `end`, or a modelling sample."
-            )
-        populations[name] = Population(max(it.counts.rows for it in features.values()), features)
     return Learned(populations, "the scorecard's counts", product_column)

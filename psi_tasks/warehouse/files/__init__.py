@@ -1,4 +1,4 @@
-"""CSV, Parquet and xlsx files, or a glob of them, as a source of rows."""
+"""CSV, Parquet, SAS and xlsx files, or a glob of them, as a source of rows."""
 
 import glob
 from collections.abc import Iterator, Mapping, Sequence
@@ -7,7 +7,7 @@ from pathlib import Path
 import pyarrow as pa
 
 from psi_tasks import limits
-from psi_tasks.config.sources import SourceSettings
+from psi_tasks.config.sources import TableSettings
 from psi_tasks.errors import InputError, PsiError, suggest
 from psi_tasks.stability.census import Census
 from psi_tasks.stability.columns import Batch
@@ -15,16 +15,17 @@ from psi_tasks.stability.ledger import Ledger
 from psi_tasks.stability.names import ColumnNames, column_key
 from psi_tasks.warehouse.files.delimited import DelimitedFile
 from psi_tasks.warehouse.files.parquet import ParquetFile
+from psi_tasks.warehouse.files.sas import SasFile
 from psi_tasks.warehouse.files.sieve import Sieve
 from psi_tasks.warehouse.files.workbook import SUFFIXES, Workbook
 from psi_tasks.warehouse.pacing import read_ahead
 from psi_tasks.warehouse.source import Selection
 
-File = DelimitedFile | ParquetFile | Workbook
+File = DelimitedFile | ParquetFile | SasFile | Workbook
 
 
 class FileSource:
-    def __init__(self, settings: SourceSettings, renamed: Mapping[str, str] | None = None) -> None:
+    def __init__(self, settings: TableSettings, renamed: Mapping[str, str] | None = None) -> None:
         assert settings.file
         self._renamed = renamed
         paths = matching_files(settings.file)
@@ -33,9 +34,9 @@ class FileSource:
                 f"{settings.file} is more than {limits.WORKBOOK_BYTES // 10**6} MB of workbook, which would "
                 "have to be read whole. Save it as CSV or Parquet."
             )
-        self._files = [_open(path, settings) for path in paths]
+        self._files = [open_file(path, settings) for path in paths]
         self.description = settings.file.name
-        self.text_may_be_numeric = not any(isinstance(file, ParquetFile) for file in self._files)
+        self.text_may_be_numeric = not any(isinstance(file, ParquetFile | SasFile) for file in self._files)
         names = list(self._files[0].names)
         for file in self._files[1:]:
             known = set(map(column_key, names))
@@ -101,10 +102,10 @@ def matching_files(pattern: Path) -> list[Path]:
     return paths
 
 
-def _open(path: Path, settings: SourceSettings) -> File:
+def open_file(path: Path, settings: TableSettings) -> File:
     suffix = path.suffix.lower()
     if suffix in (".parquet", ".pq"):
         return ParquetFile(path)
-    if suffix in SUFFIXES:
-        return Workbook(path, settings.sheet, settings.decimal)
-    return DelimitedFile(path, settings.encoding, settings.decimal)
+    if suffix == ".sas7bdat":
+        return SasFile(path, settings)
+    return Workbook(path, settings) if suffix in SUFFIXES else DelimitedFile(path, settings)

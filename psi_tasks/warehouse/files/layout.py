@@ -2,23 +2,28 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from datetime import UTC
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from psi_tasks.config.sources import TableSettings
 from psi_tasks.errors import InputError
-from psi_tasks.stability.numerals import parse_number
+from psi_tasks.stability.notation import TOTAL
+from psi_tasks.stability.numerals import MISSING_WORDS, is_numeral
+from psi_tasks.warehouse.dates import parse_day
 from psi_tasks.warehouse.files.decimals import DecimalMarks
 
 Row = Sequence[str | None]
+NumberedRow = tuple[int, Sequence[str]]
+"""A line number, and the cells of that line."""
 
 HEADER_ROWS = 30
 """The header is among this many first rows."""
-TOTALS = re.compile(
-    r"\s*(grand totals?|(sub)?totals?|sum|summe|gesamt|[合总共]\s*计|汇总)\s*(?:[:：(（].*)?", re.IGNORECASE
-)
-_SIGN_OFF = re.compile(r"\s*[^\W\d][^\d:：]*[:：]")
+# "Missing" and 缺失 may well head a column.
+_NULLS = {word for word in MISSING_WORDS if word.isascii() and "missing" not in word}
+SIGN_OFF = re.compile(r"\s*[^\W\d][^\d:：]*[:：]")
 # In so narrow a table, an empty row is more likely a loan whose values are missing.
 _COLUMNS_THAT_MAY_ALL_BE_EMPTY = 2
 
@@ -34,15 +39,56 @@ def find_header(rows: Sequence[Row]) -> int | None:
     if not any(scores):
         return None
     best = scores.index(max(scores))
-    return best if 2 * words[best] >= sum(map(bool, rows[best])) else None
+    is_wordy = 2 * words[best] >= sum(map(bool, rows[best]))
+    return best if is_wordy and not _is_like(rows[best], [*rows[:best], *rows[best + 1 :]]) else None
 
 
-def no_header(name: str) -> InputError:
-    return InputError(f"{name} is empty, or has no header. Put the columns' names in a row above the data.")
+def _is_like(row: Row, others: Sequence[Row]) -> bool:
+    """Whether it is a loan like the others: it has a date where they do, or its words recur among theirs."""
+    others = [other for other in others if len(other) == len(row) and list(other) != list(row)]
+    columns = list(zip(row, *others, strict=True))
+    if any(_is_date(cell) and any(map(_is_date, rest)) for cell, *rest in columns):
+        return True
+    recurs = [cell in rest for cell, *rest in columns if _is_word(cell)]
+    has_numbers = any(
+        is_numeral(cell or "") and any(is_numeral(other or "") for other in rest) for cell, *rest in columns
+    )
+    return any(recurs) and (has_numbers or 2 * sum(recurs) > len(recurs))
+
+
+def _is_date(cell: str | None) -> bool:
+    try:
+        return bool(cell) and not is_numeral(str(cell)) and parse_day(cell, None, UTC) is not None
+    except InputError:
+        return True
+
+
+def no_header(name: str, is_empty: bool) -> InputError:
+    if is_empty:
+        return InputError(f"{name} is empty. Export it again.")
+    return InputError(
+        f"{name} has no header. Put the columns' names in a row above the data, or list them under "
+        "`column_names`. If it has one, give its line as `header_row`."
+    )
+
+
+def given_header(rows: Sequence[NumberedRow], settings: TableSettings, name: str) -> NumberedRow | None:
+    """The names and the line above the data, where the settings say them."""
+    if not settings.header_row:
+        return (0, settings.column_names) if settings.column_names else None
+    for line, cells in rows:
+        if line == settings.header_row:
+            return line, settings.column_names or cells
+    raise InputError(f"Line {settings.header_row} of {name} is blank, or past its end. Check `header_row`.")
 
 
 def _is_word(cell: str | None) -> bool:
-    return bool(cell) and any(map(str.isalpha, str(cell))) and parse_number(str(cell)) is None
+    return (
+        bool(cell)
+        and any(map(str.isalpha, str(cell)))
+        and not is_numeral(str(cell))
+        and str(cell).strip().casefold() not in _NULLS
+    )
 
 
 def data_columns(
@@ -87,7 +133,7 @@ def _without_footer(batch: pa.RecordBatch) -> pa.RecordBatch:
     """Totals, and lines such as "Prepared by: Risk". Data that starts like that does so in other rows too."""
     while filled := [column for column in batch.columns if len(column) and column[-1].is_valid]:
         first, is_sparse = filled[0][-1].as_py(), 2 * len(filled) < batch.num_columns
-        start = TOTALS.fullmatch(first) or (_SIGN_OFF.match(first) if is_sparse else None)
+        start = TOTAL.fullmatch(first) or (SIGN_OFF.match(first) if is_sparse else None)
         if not start or pc.sum(pc.starts_with(filled[0], start[0])).as_py() > 1:
             break
         batch = batch.slice(0, batch.num_rows - 1)

@@ -2,16 +2,25 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from psi_tasks.config.sources import TableSettings
 from psi_tasks.errors import InputError, listed, suggest
 from psi_tasks.stability.names import column_key, spell
 from psi_tasks.warehouse.files.decimals import DecimalMarks
-from psi_tasks.warehouse.files.layout import HEADER_ROWS, data_columns, find_header, no_header
+from psi_tasks.warehouse.files.layout import (
+    HEADER_ROWS,
+    NumberedRow,
+    data_columns,
+    find_header,
+    given_header,
+    no_header,
+)
 from psi_tasks.warehouse.files.sieve import Sieve
 
 SUFFIXES = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
@@ -20,15 +29,37 @@ _TRUE_NUMBER = "\x1f"
 
 
 class Workbook:
-    def __init__(self, path: Path, sheet: str | None, decimal: str | None) -> None:
-        self.path, self._decimal = path, decimal
-        rows = [list(map(_as_text, row)) for row in _read_sheet(path, sheet)]
-        index = find_header(rows)
-        if index is None:
-            raise no_header(path.name)
-        self.names = [name or "" for name in rows[index]]
-        columns = [pa.array(cells[1:], pa.string()) for cells in zip(*rows[index:], strict=True)]
-        self._cells = pa.record_batch(columns, [str(place) for place in range(len(columns))])
+    """One sheet, read whole."""
+
+    delimiter = ""
+
+    def __init__(self, path: Path, settings: TableSettings) -> None:
+        self.path, self._decimal = path, settings.decimal
+        cells = [[_as_text(cell) or "" for cell in row] for row in _read_sheet(path, settings.sheet)]
+        margin = min(
+            (next(place for place, cell in enumerate(row) if cell) for row in cells if any(row)), default=0
+        )
+        rows = [(line, row[margin:]) for line, row in enumerate(cells, start=1)]
+        filled = [row for row in rows if any(row[1])]
+        if not (header := given_header(filled, settings, path.name)):
+            index = find_header([row for _, row in filled[: 2 * HEADER_ROWS]])
+            if index is None:
+                raise no_header(path.name, is_empty=not filled)
+            header = filled[index]
+        self.names, self._rows = list(header[1]), rows[header[0] :]
+        if filled and len(self.names) != (width := len(filled[0][1])):
+            raise InputError(
+                f"{path.name} has {width} columns, but `column_names` lists {len(self.names)}. Name each."
+            )
+
+    def numbered_rows(self, most: int) -> list[NumberedRow]:
+        return [(line, [cell.rstrip(_TRUE_NUMBER) for cell in row]) for line, row in self._rows[:most]]
+
+    @cached_property
+    def _cells(self) -> pa.RecordBatch:
+        places = range(len(self.names))
+        columns = [pa.array([row[place] or None for _, row in self._rows], pa.string()) for place in places]
+        return pa.record_batch(columns, list(map(str, places)))
 
     def batches(self, places: Sequence[int], sieve: Sieve) -> Iterator[list[pa.Array]]:
         marks = DecimalMarks(self.path.name, self._decimal, delimiter="")
@@ -55,7 +86,7 @@ def _read_sheet(path: Path, wanted: str | None) -> list[list[Any]]:
                 raise InputError(
                     f"{path} has the sheets {listed(book.sheet_names)}. Name one with `sheet`.{hint}"
                 )
-            return sheets[0].to_python(preserve_errors=True) if sheets else []
+            return sheets[0].to_python(skip_empty_area=False, preserve_errors=True) if sheets else []
     except (CalamineError, OSError):
         raise InputError(
             f"{path} cannot be read as a workbook: it is cut off, has a password, or is of another format. "
