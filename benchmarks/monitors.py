@@ -12,7 +12,7 @@ from benchmarks.books import MONTH
 from benchmarks.timing import Timed, timed
 from psi_tasks.pipeline.freeze import freeze
 from psi_tasks.pipeline.measure import measure
-from psi_tasks.pipeline.monitor import Monitor as OpenMonitor
+from psi_tasks.pipeline.monitor import Monitor
 
 # A child's `ru_maxrss` starts at its parent's size, so the child reports its own peak.
 _COMMAND_WITH_PEAK = """
@@ -23,7 +23,7 @@ main()
 """
 
 
-class Monitor:
+class TimedMonitor:
     def __init__(self, parent, warehouse, features, sample=None):
         """Without a modelling sample, the month itself is the baseline."""
         self.folder = Path(tempfile.mkdtemp(dir=parent))
@@ -43,7 +43,7 @@ class Monitor:
     def measure(self, months=MONTH):
         """With the PSI of the whole book, by feature."""
         seconds = timed(lambda: measure(self.config, months), self._forget).seconds
-        with OpenMonitor(self.config) as monitor:
+        with Monitor(self.config) as monitor:
             verdicts = monitor.results()[-1].verdicts
         return Timed(seconds, {it.feature: it.psi for it in verdicts if it.product == "(all)"})
 

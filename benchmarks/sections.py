@@ -15,14 +15,14 @@ from sqlalchemy import NullPool, create_engine
 
 from benchmarks import books, peers
 from benchmarks.books import FIRST_OF_24, MONTH
-from benchmarks.monitors import Monitor
+from benchmarks.monitors import TimedMonitor
 from benchmarks.peers import agreed
 from benchmarks.timing import Timed, faster, timed, under, within
 from psi_tasks import Baseline
 from psi_tasks.months import Month
 from psi_tasks.pipeline.measure import measure
-from psi_tasks.pipeline.monitor import Monitor as OpenMonitor
-from tests import engines, servers
+from psi_tasks.pipeline.monitor import Monitor
+from tests.support import engines, servers
 
 FEATURES = books.feature_names(50)
 RUN = ("run", "--month", MONTH)
@@ -48,7 +48,7 @@ class Bench(ExitStack):
         return sample, books.write_book(self.folder / f"{name}.parquet", rows, features, drifted=True, **kind)
 
     def monitor(self, warehouse, **more):
-        return Monitor(self.folder, warehouse | more, FEATURES, self.sample)
+        return TimedMonitor(self.folder, warehouse | more, FEATURES, self.sample)
 
     @cached_property
     def postgres_url(self):
@@ -171,7 +171,7 @@ def small(bench):
         "PostgreSQL": books.in_postgres(book, bench.postgres_url),
     }
     for engine, warehouse in sources.items():
-        monitor = Monitor(bench.folder, warehouse, books.feature_names(20), sample)
+        monitor = TimedMonitor(bench.folder, warehouse, books.feature_names(20), sample)
         seconds = monitor.command(*RUN).seconds
         yield within(
             f"`run` command, 10,000 by 20, {engine}", seconds, "`import pandas, sqlalchemy`", imports, 2
@@ -197,7 +197,7 @@ def categories(bench):
         "PostgreSQL": (books.in_postgres(book, bench.postgres_url), "ADBC", read_adbc),
     }
     for engine, (warehouse, way, pull) in pulls.items():
-        ours = Monitor(bench.folder, warehouse, FEATURES, sample).measure()
+        ours = TimedMonitor(bench.folder, warehouse, FEATURES, sample).measure()
         seconds = agreed(ours, timed(lambda: loop(pull(warehouse))))  # noqa: B023  (it is called at once)
         yield faster(f"50 categorical features, {engine}", seconds[0], f"{way} + `value_counts`", seconds[1])
 
@@ -212,20 +212,22 @@ def rendering(bench):
         "date_column": "spread_day",
         "product_column": "product",
     }
-    monitor = Monitor(bench.folder, warehouse, books.feature_names(200), sample.with_stem("wide_sample_4"))
+    monitor = TimedMonitor(
+        bench.folder, warehouse, books.feature_names(200), sample.with_stem("wide_sample_4")
+    )
     measure(monitor.config, TWO_YEARS)
 
     def render():
-        with OpenMonitor(monitor.config) as opened:
+        with Monitor(monitor.config) as opened:
             opened.stored.refresh()
-            renderer, story = opened.state.renderer, opened.stored.story(Month(MONTH))
-            return renderer.report(story), renderer.letter(story).html
+            renderer, context = opened.state.renderer, opened.stored.context(Month(MONTH))
+            return renderer.report(context), renderer.message(context).html
 
-    seconds, (page, letter) = timed(render)
+    seconds, (page, message) = timed(render)
     work = "200 features, 5 populations, 24 months"
     yield under(f"{work}: report and email from history", seconds, 2, "s")
     yield under(f"{work}: report", len(page.encode()) / 1e6, 4, "MB")
-    yield under(f"{work}: email", len(letter.encode()) / 1e3, 80, "KB")
+    yield under(f"{work}: email", len(message.encode()) / 1e3, 80, "KB")
 
 
 def distributed(bench):
@@ -245,8 +247,8 @@ def distributed(bench):
 
 def scale(bench):
     def costs(warehouse, features, sample):
-        counting = Monitor(bench.folder, warehouse, features, sample)
-        freezing = Monitor(bench.folder, warehouse, features)
+        counting = TimedMonitor(bench.folder, warehouse, features, sample)
+        freezing = TimedMonitor(bench.folder, warehouse, features)
         return counting.measure().seconds, counting.command(*RUN).result, *freezing.command("freeze")
 
     usual = {engine: costs(it, FEATURES, bench.sample) for engine, it in bench.warehouses.items()}

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from prefect.artifacts import create_markdown_artifact
 
-from psi_tasks.pipeline.progress import Summary
-from psi_tasks.stability.names import digest
+from psi_tasks.pipeline.steps.progress import Summary
+from psi_tasks.stability.values.names import digest
 
 _MOST_ALERTS = 50
 

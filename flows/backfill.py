@@ -3,8 +3,8 @@
 from prefect import flow
 
 from psi_tasks.flows.tasks import TaskRunner
-from psi_tasks.pipeline.progress import Summary
 from psi_tasks.pipeline.run import backfill_months
+from psi_tasks.pipeline.steps.progress import Summary
 
 
 @flow(name="psi-backfill", persist_result=False)

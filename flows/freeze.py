@@ -6,7 +6,7 @@ from prefect import flow, get_run_logger
 
 from psi_tasks.flows.tasks import TaskRunner
 from psi_tasks.pipeline.monitor import Monitor
-from psi_tasks.pipeline.steps.freeze import Frozen
+from psi_tasks.pipeline.steps.freezing.freeze import Frozen
 
 
 @flow(name="psi-freeze", persist_result=False)

@@ -11,10 +11,10 @@ from psi_tasks.config.load import salvage_basics
 from psi_tasks.flows.tasks import TaskRunner
 from psi_tasks.months import Month
 from psi_tasks.pipeline.monitor import Monitor
-from psi_tasks.pipeline.progress import Summary
 from psi_tasks.pipeline.run import failure_notice, run_month
 from psi_tasks.pipeline.runs.failures import tell_failure
 from psi_tasks.pipeline.runs.schedule import awaited_run
+from psi_tasks.pipeline.steps.progress import Summary
 
 _KILLED = "The run's process was stopped before it had finished. Check the machine's memory and its logs."
 

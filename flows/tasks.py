@@ -10,8 +10,8 @@ from prefect.cache_policies import NO_CACHE
 from psi_tasks.errors import PsiError, TransientError, describe_unexpected
 from psi_tasks.flows.artifacts import publish_summary
 from psi_tasks.pipeline.monitor import Monitor
-from psi_tasks.pipeline.progress import Summary
 from psi_tasks.pipeline.runs.runner import Returned, StepRunner
+from psi_tasks.pipeline.steps.progress import Summary
 
 
 class TaskRunner(StepRunner):
@@ -22,7 +22,7 @@ class TaskRunner(StepRunner):
             name=name,
             retries=monitor.config.retry.times,
             retry_delay_seconds=monitor.config.retry.wait_seconds,
-            retry_condition_fn=_may_pass,
+            retry_condition_fn=_is_transient,
             cache_policy=NO_CACHE,
             persist_result=False,
         )
@@ -41,7 +41,7 @@ class TaskRunner(StepRunner):
         super().publish(monitor, summaries)
 
 
-def _may_pass(_task: Any, _run: Any, state: State[Any]) -> bool:
+def _is_transient(_task: Any, _run: Any, state: State[Any]) -> bool:
     return isinstance(state.result(raise_on_failure=False), TransientError)
 
 

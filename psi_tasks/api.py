@@ -14,19 +14,19 @@ from psi_tasks.config.validation import validated
 from psi_tasks.disk import write_whole
 from psi_tasks.errors import InputError
 from psi_tasks.stability.adhoc import compare_rows, freeze_rows
-from psi_tasks.stability.baseline import FrozenBaseline
-from psi_tasks.stability.bins import STRAY_BIN, Ranges
-from psi_tasks.stability.columns import Batch, to_arrow
-from psi_tasks.stability.labels import label
-from psi_tasks.stability.learning import Notes
-from psi_tasks.stability.ledger import in_parallel
-from psi_tasks.stability.names import ColumnNames
-from psi_tasks.stability.profile import Profile
-from psi_tasks.stability.recipe import Recipe
-from psi_tasks.stability.results import RESULT_FIELDS, Result
-from psi_tasks.stability.scorecard_lines import Scorecards
+from psi_tasks.stability.baseline.fit import Notes
+from psi_tasks.stability.baseline.frozen import FrozenBaseline
+from psi_tasks.stability.baseline.profile import Profile
+from psi_tasks.stability.binning.bins import OTHER_BIN, Ranges
+from psi_tasks.stability.binning.labels import label
+from psi_tasks.stability.binning.plan import BinningPlan
+from psi_tasks.stability.drift.results import RESULT_FIELDS, Result
+from psi_tasks.stability.drift.verdicts import Verdict
+from psi_tasks.stability.scorecards.lines import Scorecards
 from psi_tasks.stability.settings import Binning, FeatureSpec, PsiSettings, Thresholds
-from psi_tasks.stability.verdicts import Verdict
+from psi_tasks.stability.values.arrays import Batch, to_arrow
+from psi_tasks.stability.values.names import ColumnNames
+from psi_tasks.stability.values.parallel import in_parallel
 
 _DETAIL_FIELDS = (
     *("bin", "bin_start", "bin_end", "expected_count", "actual_count", "expected_pct", "actual_pct"),
@@ -53,7 +53,7 @@ class Baseline:
         **binning: Any,
     ) -> "Baseline":
         """`features` and `binning` are as in the config. The default is all columns."""
-        table = _Table(frame)
+        table = _Frame(frame)
         default = validated(Binning, binning)
         if features is None:
             features = [name for name in table.names if name != default.target]
@@ -64,15 +64,15 @@ class Baseline:
             raise InputError(f"Give between 1 and {limits.FEATURES:,} features.")
         specs = {str(name): validated(FeatureSpec, spec or {}, str(name)) for name, spec in given.items()}
         return cls._freeze(
-            table, Recipe(specs, default, product_column=product_column, keeps_every_name=True)
+            table, BinningPlan(specs, default, product_column=product_column, keeps_every_name=True)
         )
 
     @classmethod
-    def _freeze(cls, table: "_Table", recipe: Recipe) -> "Baseline":
+    def _freeze(cls, table: "_Frame", binning_plan: BinningPlan) -> "Baseline":
         notes = Notes()
-        profile = Profile(recipe, Scorecards(), text_may_be_numeric=False, bounded=False)
+        profile = Profile(binning_plan, Scorecards(), text_may_be_numeric=False, bounded=False)
         frozen = freeze_rows(profile, table.read, "DataFrame", notes)
-        exempt = tuple(name for name, spec in recipe.features.items() if not spec.range_check)
+        exempt = tuple(name for name, spec in binning_plan.features.items() if not spec.range_check)
         return cls(replace(frozen, range_exempt=exempt or None), tuple(notes))
 
     def compare(
@@ -87,20 +87,20 @@ class Baseline:
 
         `range_check`, for all features or by feature, overrides what `freeze` was given.
         """
-        result = self._result(_Table(frame), thresholds or {}, psi, range_check)
+        result = self._result(_Frame(frame), thresholds or {}, psi, range_check)
         columns = [name for name in RESULT_FIELDS if name not in ("month", "provisional")]
         figures = dict.fromkeys(["psi", "p_value", "noise_level"], float)
         return pd.DataFrame(result.records(), columns=columns).astype(figures)
 
     def details(self, frame: pd.DataFrame, **psi: Any) -> pd.DataFrame:
         """A row per bin."""
-        result = self._result(_Table(frame), {}, psi)
+        result = self._result(_Frame(frame), {}, psi)
         rows = [(it.product, it.feature, *line) for it in result.verdicts for line in _lines(result, it)]
         return pd.DataFrame(rows, columns=["product", "feature", *_DETAIL_FIELDS])
 
     def _result(
         self,
-        table: "_Table",
+        table: "_Frame",
         thresholds: Mapping[str, Any],
         psi: Mapping[str, Any],
         range_check: bool | Mapping[str, bool] | None = None,
@@ -158,8 +158,10 @@ def calculate_psi(
     # As the default binning, `bins` and `method` say how to cut numbers without making text numeric.
     binning = validated(Binning, {"bins": bins, "method": method}, name)
     specs = {name: validated(FeatureSpec, settings, name)}
-    recipe = Recipe(specs, binning, min_bin_rows=1, keeps_every_name=True, refuses_useless_bins=False)
-    result = Baseline._freeze(_Table(columns), recipe)._result(_Table({name: actual}), {}, psi)
+    binning_plan = BinningPlan(
+        specs, binning, min_bin_rows=1, keeps_every_name=True, refuses_useless_bins=False
+    )
+    result = Baseline._freeze(_Frame(columns), binning_plan)._result(_Frame({name: actual}), {}, psi)
     [verdict] = result.verdicts
     if verdict.status == "error":
         raise InputError(f"'{name}' is numbers on one side and text on the other. Give a `type`.")
@@ -179,12 +181,12 @@ def _lines(result: Result, verdict: Verdict) -> list[tuple[Any, ...]]:
     for members, *line, mark in zip(lines.members, *figures, lines.marks, strict=True):
         ranges = [index for index in members if index < len(edges) - 1]
         ends = (edges[ranges[0]], edges[ranges[-1] + 1]) if ranges else (np.nan, np.nan)
-        new = ", ".join(counts.new_categories) if members == [bins.size + STRAY_BIN] else ""
+        new = ", ".join(counts.new_categories) if members == [bins.size + OTHER_BIN] else ""
         rows.append((label(bins, members), *ends, *line, mark, new))
     return rows
 
 
-class _Table:
+class _Frame:
     """A DataFrame, or columns by name, as one batch."""
 
     def __init__(self, data: pd.DataFrame | Mapping[str, Any]) -> None:

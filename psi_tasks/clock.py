@@ -13,3 +13,7 @@ def timestamp() -> str:
 
 def to_seconds(stamp: str) -> str:
     return datetime.fromisoformat(stamp).isoformat(timespec="seconds")
+
+
+def second() -> str:
+    return to_seconds(timestamp())

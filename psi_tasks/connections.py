@@ -58,14 +58,12 @@ def describe_url(url: SecretStr) -> str:
     return f"{backend}://{place.rstrip('/')}"
 
 
-def describe_failure(error: BaseException, url: SecretStr) -> str:
+def describe_failure(text: str, url: SecretStr) -> str:
     """The first line of a driver's message, without the URL's secrets. It may still quote a row."""
-    cause = getattr(error, "orig", None) or error
-    text = str(cause)
     for secret in sorted(_secrets(url), key=len, reverse=True):
         text = text.replace(secret, "***")
     first_line = text.strip().partition("\n")[0]
-    return " ".join(first_line.split())[:_LONGEST_MESSAGE] or type(cause).__name__
+    return " ".join(first_line.split())[:_LONGEST_MESSAGE]
 
 
 def _secrets(url: SecretStr) -> set[str]:

@@ -1,9 +1,10 @@
-"""Calendar months."""
+"""Calendar months, and other spans of days."""
 
 import re
-from collections.abc import Iterable
+from bisect import bisect_right
+from collections.abc import Iterable, Sequence
 from datetime import date, datetime, timedelta, tzinfo
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from pydantic_core import core_schema
 
@@ -59,6 +60,30 @@ class Month(str):
         return core_schema.no_info_after_validator_function(
             cls, core_schema.str_schema(coerce_numbers_to_str=True)
         )
+
+
+class DaySpan(NamedTuple):
+    """Some days, both ends included."""
+
+    first_day: date
+    last_day: date
+
+
+Period = Month | DaySpan
+
+
+def days_of(period: Period) -> list[date]:
+    return [period.first_day + timedelta(days=index) for index in range(length_of(period))]
+
+
+def place_of(day: date, periods: Sequence[Period]) -> int | None:
+    """Of the period that holds the day, among periods in rising order."""
+    place = bisect_right(periods, day, key=lambda period: period.first_day) - 1
+    return place if place >= 0 and day <= periods[place].last_day else None
+
+
+def length_of(period: Period) -> int:
+    return (period.last_day - period.first_day).days + 1
 
 
 Months = str | int | Iterable[str | int]

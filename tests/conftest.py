@@ -6,10 +6,10 @@ import pytest
 from hypothesis import HealthCheck, settings
 from sqlalchemy import NullPool, create_engine
 
-from psi_tasks.pipeline.steps import deliver
-from tests import installs, servers
-from tests.mailbox import Mailbox
-from tests.sites import Site
+from psi_tasks.pipeline.steps.delivering import deliver
+from tests.support import installs, servers
+from tests.support.mailbox import Mailbox
+from tests.support.sites import Site
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)

@@ -1,1 +1,1 @@
-"""Who is told what, and when."""
+"""An alert's life, acknowledgements, and who is told what."""

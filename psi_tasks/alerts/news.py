@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from psi_tasks.stability.counts import PeriodCounts
-from psi_tasks.stability.names import ALL
-from psi_tasks.stability.results import Result
+from psi_tasks.stability.counting.counts import PeriodCounts
+from psi_tasks.stability.drift.results import Result
+from psi_tasks.stability.values.names import ALL
 
 
 class Statement(NamedTuple):

@@ -9,9 +9,9 @@ from typing import Annotated
 
 import typer
 
-from psi_tasks import __version__
-from psi_tasks.cli import baselines, querying, running, starting
+from psi_tasks.cli.commands import check, compare, demo, freeze, init, results, run, serve, status, thresholds
 from psi_tasks.errors import PsiError, describe_unexpected
+from psi_tasks.version import __version__
 
 app = typer.Typer(
     help="Monthly Population Stability Index monitoring. New here? Try `psi-monitor demo`.",
@@ -22,15 +22,15 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 for command in (
-    *(starting.demo, starting.init, starting.check, baselines.freeze),
-    *(running.run, running.backfill, running.serve),
-    *(querying.status, querying.results, querying.compare),
+    *(demo.demo, init.init, check.check, freeze.freeze),
+    *(run.run, run.backfill, serve.serve),
+    *(status.status, results.results, compare.compare),
 ):
     app.command()(command)
 
-thresholds = typer.Typer(help="Choose thresholds.", no_args_is_help=True, rich_markup_mode=None)
-thresholds.command()(querying.suggest)
-app.add_typer(thresholds, name="thresholds")
+threshold_commands = typer.Typer(help="Choose thresholds.", no_args_is_help=True, rich_markup_mode=None)
+threshold_commands.command()(thresholds.suggest)
+app.add_typer(threshold_commands, name="thresholds")
 
 
 def _print_version(asked: bool) -> None:

@@ -7,7 +7,7 @@ from typing import Annotated
 from typer import Option
 
 
-class Level(StrEnum):
+class AlertLevel(StrEnum):
     warning = "warning"
     critical = "critical"
 
@@ -22,12 +22,14 @@ DEFAULT_CONFIG = Path("config.yaml")
 
 ConfigOption = Annotated[Path, Option("--config", "-c", help="The monitor's config file.")]
 FormatOption = Annotated[Format, Option("--format", help="How to print the data.")]
-FailOn = Annotated[Level | None, Option(help="Exit 3 on an alert of this level or worse, or a data problem.")]
+FailOn = Annotated[
+    AlertLevel | None, Option(help="Exit 3 on an alert of this level or worse, or a data problem.")
+]
 AsFlow = Annotated[bool, Option("--prefect", help="Run as a Prefect flow.")]
-Bins = Annotated[bool, Option("--bins", help="A row per bin instead of per feature.")]
+BinsOption = Annotated[bool, Option("--bins", help="A row per bin instead of per feature.")]
 Encoding = Annotated[str | None, Option(help="The encoding of a text file that is not UTF-8, such as gbk.")]
 DecimalMark = Annotated[str | None, Option(help="A file's decimal mark, '.' or ',', if it is ambiguous.")]
-Sheet = Annotated[str | None, Option(help="The sheet of a workbook that has several.")]
+SheetOption = Annotated[str | None, Option(help="The sheet of a workbook that has several.")]
 Delimiter = Annotated[str | None, Option(help="What separates a text file's fields, such as '^' or tab.")]
 HeaderRow = Annotated[int | None, Option(help="The line that holds the columns' names.")]
 ColumnNameList = Annotated[

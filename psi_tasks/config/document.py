@@ -10,7 +10,7 @@ from urllib.parse import quote
 import yaml
 
 from psi_tasks import limits
-from psi_tasks.config.validation import Place
+from psi_tasks.config.validation import KeyPath
 from psi_tasks.errors import InputError
 
 _VARIABLE = re.compile(r"\$(\$)?\{(\w+)\}")
@@ -22,8 +22,8 @@ _DEEPEST = 12
 @dataclass
 class Document:
     content: Any = None
-    lines: dict[Place, int] = field(default_factory=dict)
-    findings: list[tuple[Place, str]] = field(default_factory=list)
+    lines: dict[KeyPath, int] = field(default_factory=dict)
+    findings: list[tuple[KeyPath, str]] = field(default_factory=list)
     variables: dict[str, dict[str, str]] = field(default_factory=dict)
     """For each text that read the environment, the variables that went into it."""
     _values: int = 0
@@ -48,12 +48,12 @@ class Document:
             ) from None
         return document
 
-    def line_of(self, place: Place) -> int | None:
+    def line_of(self, place: KeyPath) -> int | None:
         return next(
             (self.lines[place[:n]] for n in range(len(place), 0, -1) if place[:n] in self.lines), None
         )
 
-    def _value(self, node: yaml.Node, place: Place) -> Any:
+    def _value(self, node: yaml.Node, place: KeyPath) -> Any:
         self._values += 1
         if self._values > limits.CONFIG_VALUES or len(place) > _DEEPEST:
             raise InputError("The config nests or repeats too much. Look for an alias that includes itself.")
@@ -69,7 +69,7 @@ class Document:
             self.variables[text] = {name: os.environ.get(name, "") for name in names}
         return text
 
-    def _mapping(self, node: yaml.MappingNode, place: Place) -> dict[str, Any]:
+    def _mapping(self, node: yaml.MappingNode, place: KeyPath) -> dict[str, Any]:
         merged: dict[str, Any] = {}
         own: dict[str, Any] = {}
         for key_node, value_node in node.value:
@@ -85,7 +85,7 @@ class Document:
             own[key] = value
         return merged | own
 
-    def _variable(self, match: re.Match[str], place: Place) -> str:
+    def _variable(self, match: re.Match[str], place: KeyPath) -> str:
         if match[1]:
             return match[0][1:]
         value = os.environ.get(match[2])

@@ -14,7 +14,7 @@ from psi_tasks.config.basics import BasicSettings
 from psi_tasks.config.document import Document
 from psi_tasks.config.model import Config
 from psi_tasks.config.references import unknown_features
-from psi_tasks.config.validation import Place, at, findings
+from psi_tasks.config.validation import KeyPath, at, findings
 from psi_tasks.errors import InputError
 
 ConfigFile = str | PathLike[str]
@@ -79,7 +79,7 @@ def _context(path: Path, document: Document) -> dict[str, Any]:
     return {"folder": path.absolute().parent, "variables": document.variables}
 
 
-def _lines(path: Path, document: Document, found: list[tuple[Place, str]]) -> Iterator[str]:
+def _lines(path: Path, document: Document, found: list[tuple[KeyPath, str]]) -> Iterator[str]:
     found.sort(key=lambda finding: document.line_of(finding[0]) or 0)
     for place, text in found[:_MOST_FINDINGS]:
         line = document.line_of(place)

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Iterator
-from datetime import date, datetime, timedelta
+from datetime import date, datetime
 from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any, Self
@@ -14,20 +14,20 @@ from pydantic import AfterValidator, BeforeValidator, Field, field_validator, mo
 from psi_tasks import limits
 from psi_tasks.config.basics import BasicSettings
 from psi_tasks.config.sources import BaselineSettings, Scorecard, Warehouse
-from psi_tasks.config.validation import Place
-from psi_tasks.months import Month
-from psi_tasks.stability.names import lookup, match_key
-from psi_tasks.stability.recipe import Recipe
+from psi_tasks.config.validation import KeyPath
+from psi_tasks.months import DaySpan, Month, days_of
+from psi_tasks.stability.binning.plan import BinningPlan
 from psi_tasks.stability.settings import (
     Binning,
     FeatureSpec,
-    Level,
     Name,
     PsiSettings,
     Settings,
     Several,
+    Threshold,
     Thresholds,
 )
+from psi_tasks.stability.values.names import lookup, match_key
 
 
 def _as_specs(given: Any) -> Any:
@@ -54,7 +54,7 @@ Features = Annotated[
 ]
 
 
-def days_of(text: str) -> list[date]:
+def _listed_days(text: str) -> list[date]:
     """The days of `2026-10-01`, or of `2026-02-15..2026-02-23` with both ends included."""
     try:
         ends = [date(*map(int, re.split("[-/]", end))) for end in re.split(r"\.\.+|~| to ", text, maxsplit=1)]
@@ -62,11 +62,11 @@ def days_of(text: str) -> list[date]:
         raise ValueError("should be a day or a range of days, such as 2026-02-15..2026-02-23") from None
     if not 0 <= (ends[-1] - ends[0]).days <= 366:
         raise ValueError("should end on or after its first day, and within a year of it")
-    return [ends[0] + timedelta(days=index) for index in range((ends[-1] - ends[0]).days + 1)]
+    return days_of(DaySpan(ends[0], ends[-1]))
 
 
 def _check_days(text: str) -> str:
-    days_of(text)
+    _listed_days(text)
     return text
 
 
@@ -99,7 +99,7 @@ class Acknowledgement(Settings):
     reason: str = Field(min_length=1, max_length=500)
     until: Month
     """The last month that it covers."""
-    psi: Level
+    psi: Threshold
     """The PSI that was accepted. A quarter more, or a higher band, counts as worse."""
 
 
@@ -162,18 +162,20 @@ class Config(BasicSettings):
 
     @cached_property
     def closed_days(self) -> frozenset[date]:
-        return frozenset(day for text in self.closed for day in days_of(text))
+        return frozenset(day for text in self.closed for day in _listed_days(text))
 
     @cached_property
-    def recipe(self) -> Recipe:
+    def binning_plan(self) -> BinningPlan:
         own = {name: product.features for name, product in self.products.items()}
         named = [name for _, name in self.product_references()]
         product_column = self.warehouse.product_column
-        return Recipe(self.features, self.binning, own, product_column, self.dimensions, named_products=named)
+        return BinningPlan(
+            self.features, self.binning, own, product_column, self.dimensions, named_products=named
+        )
 
-    def product_references(self) -> Iterator[tuple[Place, str]]:
+    def product_references(self) -> Iterator[tuple[KeyPath, str]]:
         """Each place that names a product."""
-        lists: list[tuple[Place, Collection[str] | None]] = [
+        lists: list[tuple[KeyPath, Collection[str] | None]] = [
             (("products",), self.products),
             (("thresholds", "products"), self.thresholds.products),
             (("acknowledged",), [entry.product for entry in self.acknowledged if entry.product]),

@@ -4,19 +4,19 @@ from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from psi_tasks.config.model import Config
-from psi_tasks.config.validation import Place
+from psi_tasks.config.validation import KeyPath
 from psi_tasks.errors import listed, suggest
-from psi_tasks.stability.names import ALL, match_key
+from psi_tasks.stability.values.names import ALL, match_key
 
 
 class Unknown(NamedTuple):
-    place: Place
+    place: KeyPath
     name: str
     complaint: str
 
 
 def unknown_features(config: Config) -> list[Unknown]:
-    known = {name for name, _ in config.recipe.every_spec()}
+    known = {name for name, _ in config.binning_plan.every_spec()}
     return _unknown(_feature_references(config), known, "is not among the features.")
 
 
@@ -27,7 +27,7 @@ def unknown_products(config: Config, products: Collection[str]) -> list[Unknown]
     return _unknown(config.product_references(), {ALL, *products, *declared}, complaint)
 
 
-def _unknown(references: Iterator[tuple[Place, str]], known: set[str], complaint: str) -> list[Unknown]:
+def _unknown(references: Iterator[tuple[KeyPath, str]], known: set[str], complaint: str) -> list[Unknown]:
     keys = set(map(match_key, known))
     return [
         Unknown(
@@ -38,7 +38,7 @@ def _unknown(references: Iterator[tuple[Place, str]], known: set[str], complaint
     ]
 
 
-def _feature_references(config: Config) -> Iterator[tuple[Place, str]]:
+def _feature_references(config: Config) -> Iterator[tuple[KeyPath, str]]:
     for name in config.thresholds.features:
         yield ("thresholds", "features", name), name
     for product, levels in config.thresholds.products.items():

@@ -10,7 +10,7 @@ from pydantic_core import ErrorDetails
 from psi_tasks.errors import InputError, suggest
 
 Model = TypeVar("Model", bound=BaseModel)
-Place = tuple[str | int, ...]
+KeyPath = tuple[str | int, ...]
 
 _NOT_A_SETTING = (
     "holds something that is not a known `key: value`. Type a space after each colon, "
@@ -37,12 +37,12 @@ def validated(model: type[Model], settings: Mapping[str, Any], name: str = "") -
         raise InputError("\n".join(lines)) from None
 
 
-def at(place: Place, text: str) -> str:
+def at(place: KeyPath, text: str) -> str:
     path = ".".join(str(step + 1) if isinstance(step, int) else step for step in place if step != "")
     return f"{path}: {text}" if path else text
 
 
-def findings(model: type[BaseModel], error: ValidationError) -> Iterator[tuple[Place, str]]:
+def findings(model: type[BaseModel], error: ValidationError) -> Iterator[tuple[KeyPath, str]]:
     for detail in error.errors(include_url=False):
         place = tuple(step for step in detail["loc"] if step != "[key]")
         if detail["type"] == "extra_forbidden" and _may_be_a_value(model, detail):
@@ -73,7 +73,7 @@ def _describe(model: type[BaseModel], detail: ErrorDetails) -> str:
     return text if text.endswith((".", "?")) else f"{text}."
 
 
-def _keys_at(model: type[BaseModel], place: Place) -> list[str]:
+def _keys_at(model: type[BaseModel], place: KeyPath) -> list[str]:
     """Walks down the models; a step that is no field is an index or a user's name, and stays in the model."""
     in_collection = False
     for step in place:

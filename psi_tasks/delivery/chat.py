@@ -5,7 +5,7 @@ import re
 from typing import TYPE_CHECKING
 
 from psi_tasks.config.recipients import ChatSettings
-from psi_tasks.delivery.outcome import Outcome
+from psi_tasks.delivery.receipt import Receipt
 from psi_tasks.errors import DeliveryError
 
 if TYPE_CHECKING:
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 # apprise tells success from failure, but the kind of failure shows only in its log.
 _NO_ANSWER = re.compile(r"Read timed out|Connection aborted|RemoteDisconnected")
-_MAY_PASS = re.compile(r"Connection error|error=(429|5\d\d)\b", re.IGNORECASE)
+_TRANSIENT = re.compile(r"Connection error|error=(429|5\d\d)\b", re.IGNORECASE)
 
 
 def chat_client(settings: ChatSettings) -> "Apprise":
@@ -37,15 +37,15 @@ def chat_client(settings: ChatSettings) -> "Apprise":
     return client
 
 
-def post(client: "Apprise", text: str) -> Outcome:
+def post(client: "Apprise", text: str) -> Receipt:
     lines: list[str] = []
     if client.notify(
         text, body_format="text", log_level=logging.DEBUG, log_callback=lambda it, _: lines.append(it.message)
     ):
-        return Outcome("sent")
+        return Receipt("sent")
     log = "\n".join(lines)
     if _NO_ANSWER.search(log):
-        return Outcome("unknown", "the service did not answer")
-    if _MAY_PASS.search(log):
-        return Outcome("pending", "the service is unreachable or busy")
-    return Outcome("refused", "the service rejected the message; check its URL")
+        return Receipt("unknown", "the service did not answer")
+    if _TRANSIENT.search(log):
+        return Receipt("pending", "the service is unreachable or busy")
+    return Receipt("refused", "the service rejected the message; check its URL")

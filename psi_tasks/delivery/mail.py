@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
 from psi_tasks.config.recipients import EmailSettings, mailbox
-from psi_tasks.delivery.outcome import Outcome
+from psi_tasks.delivery.receipt import Receipt
 from psi_tasks.errors import DeliveryDelayedError, DeliveryError
 
 
@@ -20,27 +20,27 @@ class MailSession:
 
     def send(
         self, message: bytes, recipients: Sequence[str], may_leave: Callable[[list[str]], bool]
-    ) -> dict[str, Outcome]:
+    ) -> dict[str, Receipt]:
         """`may_leave` is asked for the accepted recipients. If it says no, they have no outcome."""
-        outcomes: dict[str, Outcome] = {}
+        receipts: dict[str, Receipt] = {}
         try:
             code, reply = self._smtp.mail(self._sender)
             if code != 250:
                 # No fault of the recipients': their message waits until the sender is put right.
-                waiting = Outcome("pending", f"the sender was refused: {_reply(code, reply)}")
+                waiting = Receipt("pending", f"the sender was refused: {_reply(code, reply)}")
                 return dict.fromkeys(recipients, waiting)
             for recipient in recipients:
                 code, reply = self._smtp.rcpt(recipient)
                 if code not in (250, 251):
-                    outcomes[recipient] = _refusal(code, reply)
-            accepted = [recipient for recipient in recipients if recipient not in outcomes]
+                    receipts[recipient] = _refusal(code, reply)
+            accepted = [recipient for recipient in recipients if recipient not in receipts]
             if not accepted or not (rest := self._data(message, lambda: may_leave(accepted))):
-                return outcomes
+                return receipts
         except OSError:
-            rest = Outcome("pending", "the connection was lost before the message left")
-        return {recipient: outcomes.get(recipient, rest) for recipient in recipients}
+            rest = Receipt("pending", "the connection was lost before the message left")
+        return {recipient: receipts.get(recipient, rest) for recipient in recipients}
 
-    def _data(self, message: bytes, may_leave: Callable[[], bool]) -> Outcome | None:
+    def _data(self, message: bytes, may_leave: Callable[[], bool]) -> Receipt | None:
         code, reply = self._smtp.docmd("DATA")
         if code != 354:
             return _refusal(code, reply)
@@ -58,8 +58,8 @@ class MailSession:
             self._smtp.send(b".\r\n")
             code, reply = self._smtp.getreply()
         except OSError:
-            return Outcome("unknown", "the connection was lost after the message had left")
-        return Outcome("sent") if code == 250 else _refusal(code, reply)
+            return Receipt("unknown", "the connection was lost after the message had left")
+        return Receipt("sent") if code == 250 else _refusal(code, reply)
 
 
 @contextmanager
@@ -128,9 +128,9 @@ def _log_in(settings: EmailSettings, trust: ssl.SSLContext) -> smtplib.SMTP:
     return smtp
 
 
-def _refusal(code: int, reply: bytes) -> Outcome:
+def _refusal(code: int, reply: bytes) -> Receipt:
     # 530 asks for a login or TLS, which is again no fault of the recipient's.
-    return Outcome("refused" if code >= 500 and code != 530 else "pending", _reply(code, reply))
+    return Receipt("refused" if code >= 500 and code != 530 else "pending", _reply(code, reply))
 
 
 def _reply(code: int, reply: bytes) -> str:

@@ -10,7 +10,7 @@ from psi_tasks.months import Month
 BASELINE_MONTHS = MONITORED_MONTHS = 12
 
 
-class _Product(NamedTuple):
+class _LoanProduct(NamedTuple):
     name: str
     loans_a_month: int
     income: float
@@ -20,9 +20,9 @@ class _Product(NamedTuple):
 
 _CHANNELS = ("app", "branch", "partner")
 _PRODUCTS = (
-    _Product("cash_loan", 3000, 7500, 640, (0.50, 0.20, 0.30)),
-    _Product("credit_card", 2200, 9500, 680, (0.60, 0.30, 0.10)),
-    _Product("mortgage", 700, 16000, 720, (0.10, 0.70, 0.20)),
+    _LoanProduct("cash_loan", 3000, 7500, 640, (0.50, 0.20, 0.30)),
+    _LoanProduct("credit_card", 2200, 9500, 680, (0.60, 0.30, 0.10)),
+    _LoanProduct("mortgage", 700, 16000, 720, (0.10, 0.70, 0.20)),
 )
 
 
@@ -38,7 +38,7 @@ def synthetic_book(first_month: Month, scale: float = 1) -> pa.Table:
 
 
 def _loans(
-    random: np.random.Generator, product: _Product, month: Month, months_live: int, scale: float
+    random: np.random.Generator, product: _LoanProduct, month: Month, months_live: int, scale: float
 ) -> dict[str, Any]:
     count = round(product.loans_a_month * scale * random.uniform(0.93, 1.07))
     channel = random.choice(_CHANNELS, count, p=product.channels)

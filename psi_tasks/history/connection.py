@@ -82,7 +82,10 @@ class HistoryDatabase:
     def _raise_ours(self, context: sa.engine.ExceptionContext) -> None:
         if isinstance(error := context.sqlalchemy_exception, sa.exc.DBAPIError):
             kind = TransientError if isinstance(error, sa.exc.OperationalError) else PsiError
-            raise kind(f"Cannot use {self.place}: {describe_failure(error, self._url)}. Check `history.url`.")
+            raise kind(
+                f"Cannot use {self.place}: {describe_failure(str(error.orig), self._url)}. Check "
+                "`history.url`."
+            )
 
     def _upgrade(self) -> None:
         connection = self.connection

@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from psi_tasks.months import Month
-from psi_tasks.stability.census import LoadFacts
-from psi_tasks.stability.names import ALL
-from psi_tasks.stability.problems import Problem
+from psi_tasks.stability.drift.problems import Problem
+from psi_tasks.stability.loads.census import LoadFacts
+from psi_tasks.stability.values.names import ALL
 
 Refusal = Literal["other_source", "fewer_rows", "lost_feature", "stale_copy"]
 

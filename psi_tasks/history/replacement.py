@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from psi_tasks.history.records import Measurement, Reading, Refusal, is_settled
-from psi_tasks.stability.counts import PeriodCounts
-from psi_tasks.stability.names import ALL
-from psi_tasks.stability.problems import COLUMN_FAULTS, Problem
+from psi_tasks.stability.counting.counts import PeriodCounts
+from psi_tasks.stability.drift.problems import COLUMN_FAULTS, Problem
+from psi_tasks.stability.values.names import ALL
 
 _SHARE_OF_ROWS_TO_KEEP = 0.98
 _NEAR_THE_USUAL = 1.25

@@ -10,13 +10,13 @@ from psi_tasks.history import schema
 from psi_tasks.history.connection import HistoryDatabase
 from psi_tasks.history.records import Evaluation, Measurement, Reading
 from psi_tasks.months import Month
-from psi_tasks.stability.baseline import FrozenBaseline
-from psi_tasks.stability.census import LoadFacts
-from psi_tasks.stability.counts import Counts, PeriodCounts, PopulationCounts
-from psi_tasks.stability.loads import Load
-from psi_tasks.stability.names import digest
-from psi_tasks.stability.problems import Problem
-from psi_tasks.stability.verdicts import Verdict
+from psi_tasks.stability.baseline.frozen import FrozenBaseline
+from psi_tasks.stability.counting.counts import Counts, PeriodCounts, PopulationCounts
+from psi_tasks.stability.drift.problems import Problem
+from psi_tasks.stability.drift.verdicts import Verdict
+from psi_tasks.stability.loads.census import LoadFacts
+from psi_tasks.stability.loads.check import Load
+from psi_tasks.stability.values.names import digest
 
 _VERDICT_FIELDS = [field.name for field in fields(Verdict)]
 

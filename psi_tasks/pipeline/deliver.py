@@ -5,7 +5,7 @@ from typing import Any
 from psi_tasks.config.load import ConfigFile
 from psi_tasks.months import Months
 from psi_tasks.pipeline.monitor import Monitor
-from psi_tasks.pipeline.progress import Sent
+from psi_tasks.pipeline.steps.progress import Sent
 
 
 def deliver(config_file: ConfigFile, months: Months, **options: Any) -> list[Sent]:

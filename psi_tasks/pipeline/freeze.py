@@ -4,7 +4,7 @@ from typing import Any
 
 from psi_tasks.config.load import ConfigFile
 from psi_tasks.pipeline.monitor import Monitor
-from psi_tasks.pipeline.steps.freeze import Frozen
+from psi_tasks.pipeline.steps.freezing.freeze import Frozen
 
 
 def freeze(config_file: ConfigFile, **options: Any) -> Frozen:

@@ -7,12 +7,14 @@ from typing import Self
 
 from psi_tasks.config.load import ConfigFile, load_config
 from psi_tasks.months import Month, Months, as_months
-from psi_tasks.pipeline.progress import Sent, Summary
-from psi_tasks.pipeline.state import MonitorState
-from psi_tasks.pipeline.steps import deliver, evaluate, freeze, measure, report
-from psi_tasks.pipeline.steps.queueing import Request
-from psi_tasks.pipeline.stored_results import StoredResults
-from psi_tasks.stability.results import Result
+from psi_tasks.pipeline.steps import evaluate, measure, report
+from psi_tasks.pipeline.steps.delivering import deliver
+from psi_tasks.pipeline.steps.delivering.queueing import DeliveryRequest
+from psi_tasks.pipeline.steps.freezing import freeze
+from psi_tasks.pipeline.steps.progress import Sent, Summary
+from psi_tasks.pipeline.steps.state import MonitorState
+from psi_tasks.pipeline.steps.stored_results import StoredResults
+from psi_tasks.stability.drift.results import Result
 
 
 class Monitor:
@@ -44,7 +46,7 @@ class Monitor:
         """Write a baseline version. `products` renews only those, and carries the others over."""
         from_month = None if effective is None else Month(effective)
         return freeze.freeze(
-            self.state, freeze.Request(new_version, from_month, products, reason, approved_by)
+            self.state, freeze.FreezeOptions(new_version, from_month, products, reason, approved_by)
         )
 
     def restore(self) -> list[Path]:
@@ -60,7 +62,7 @@ class Monitor:
 
         Returns every month whose results were stored anew, with later ones that depend on these.
         """
-        return evaluate.evaluate(self.state, as_months(months))
+        return evaluate.evaluate_months(self.state, as_months(months))
 
     def report(self, months: Months) -> list[Summary]:
         """Write each month's report and message, and the index."""
@@ -76,8 +78,11 @@ class Monitor:
         as_digest: bool = False,
         requested_at: datetime | None = None,
     ) -> list[Sent]:
-        """Send what is news to each recipient, and all that is pending. `Request` explains the options."""
-        request = Request(
+        """Send what is news to each recipient, and all that is pending.
+
+        `DeliveryRequest` explains the options.
+        """
+        request = DeliveryRequest(
             as_months(months), together, as_months(corrections), as_months(resend), as_digest, requested_at
         )
         return deliver.deliver(self.state, self.stored, request)

@@ -3,7 +3,7 @@
 from psi_tasks.config.load import ConfigFile
 from psi_tasks.months import Months
 from psi_tasks.pipeline.monitor import Monitor
-from psi_tasks.pipeline.progress import Summary
+from psi_tasks.pipeline.steps.progress import Summary
 
 
 def report(config_file: ConfigFile, months: Months) -> list[Summary]:

@@ -9,11 +9,11 @@ from psi_tasks.config.load import ConfigFile, salvage_basics
 from psi_tasks.errors import DeliveryError, EmptyMonthError, MonthsFailedError, PsiError, describe_unexpected
 from psi_tasks.months import Month
 from psi_tasks.pipeline.monitor import Monitor
-from psi_tasks.pipeline.progress import Summary
 from psi_tasks.pipeline.runs.backfill import backfill
 from psi_tasks.pipeline.runs.failures import tell_failure
 from psi_tasks.pipeline.runs.monthly import MonthlyRun, run
 from psi_tasks.pipeline.runs.runner import StepRunner
+from psi_tasks.pipeline.steps.progress import Summary
 
 _DIRECT = StepRunner()
 

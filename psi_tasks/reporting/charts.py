@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from psi_tasks.reporting.findings import tone_of
+from psi_tasks.alerts.assessment import display_status
 from psi_tasks.reporting.words import level_text, psi_text
-from psi_tasks.stability.results import PastMonth
-from psi_tasks.stability.verdicts import Verdict
+from psi_tasks.stability.drift.results import PastMonth
+from psi_tasks.stability.drift.verdicts import Verdict
 
 _LEFT, _RIGHT, _TOP, _BOTTOM = 34, 292, 8, 96
 _LABEL_HEIGHT = 10
@@ -97,8 +97,8 @@ def heat_cells(verdict: Verdict, months: Sequence[PastMonth]) -> list[tuple[str,
 
 
 def _heat_cell(verdict: Verdict, month: PastMonth) -> tuple[str, str]:
-    tone, psi = tone_of(verdict, month), verdict.psi
+    status, psi = display_status(verdict, month), verdict.psi
     if psi is None:
-        return tone, ""
+        return status, ""
     text = psi_text(psi, verdict.warning, verdict.critical, digits=2).removeprefix("0")
-    return "near" if tone == "stable" and 2 * psi >= verdict.warning else tone, text
+    return "near" if status == "stable" and 2 * psi >= verdict.warning else status, text

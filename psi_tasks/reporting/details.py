@@ -1,7 +1,6 @@
 """One feature in one product, bin by bin."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -9,10 +8,10 @@ from psi_tasks.reporting.charts import Trend, trend
 from psi_tasks.reporting.findings import Finding
 from psi_tasks.reporting.overview import Overview
 from psi_tasks.reporting.words import percent, points_text, psi_text
-from psi_tasks.stability.bins import Ranges
-from psi_tasks.stability.explain import Split, score_shift, splits
-from psi_tasks.stability.labels import label
-from psi_tasks.stability.psi import compare
+from psi_tasks.stability.binning.bins import Ranges
+from psi_tasks.stability.binning.labels import label
+from psi_tasks.stability.drift.attribution import Split, score_shift, splits
+from psi_tasks.stability.drift.psi import compare
 
 _BAR_PIXELS = 140
 _PART_THAT_STANDS_OUT = 0.25
@@ -97,10 +96,9 @@ class Detail:
                 yield say("fact.unscored"), percent(shift.unscored_share)
 
     def _against_last_month(self) -> float | None:
-        previous = (self._overview.story.previous or {}).get(self._verdict.product)
+        previous = (self._overview.context.previous or {}).get(self._verdict.product)
         counts = previous.features.get(self._verdict.feature) if previous else None
         # Pooled counts include last month.
         if not counts or counts.is_retyped or self._overview.result.counts[self._verdict.product].months > 1:
             return None
-        as_baseline = replace(self._frozen, counts=counts, missing_joins=None)
-        return compare(as_baseline, self._counts, self._overview.result.settings).psi
+        return compare(self._frozen.bins, counts, self._counts, self._overview.result.settings).psi

@@ -8,8 +8,8 @@ from itertools import groupby
 from typing import Any
 
 from psi_tasks.errors import InputError
-from psi_tasks.stability.numerals import is_numeral
-from psi_tasks.stability.results import BIN_FIELDS, RESULT_FIELDS, Record, Result
+from psi_tasks.stability.drift.results import BIN_FIELDS, RESULT_FIELDS, Record, Result
+from psi_tasks.stability.values.numerals import is_numeral
 
 _ROWS_PER_SHEET = 1_048_575
 _SOURCE_FIELDS = (

@@ -7,18 +7,16 @@ from functools import cached_property
 from statistics import mode
 from typing import NamedTuple
 
+from psi_tasks.alerts.assessment import DISPLAY_STATUSES, DisplayStatus
+from psi_tasks.alerts.context import ReportContext
 from psi_tasks.config.model import Config
 from psi_tasks.reporting import sentences
-from psi_tasks.reporting.findings import Finding, Tone
-from psi_tasks.reporting.story import Story
+from psi_tasks.reporting.findings import Finding
 from psi_tasks.reporting.words import Words
-from psi_tasks.stability.checks import CHECKS
-from psi_tasks.stability.explain import TotalShift, splits, total_shift
-from psi_tasks.stability.names import ALL, match_key
+from psi_tasks.stability.drift.attribution import TotalShift, splits, total_shift
+from psi_tasks.stability.drift.checks import CHECKS
 from psi_tasks.stability.settings import FeatureSpec
-
-TONES: tuple[Tone, ...] = ("problem", "critical", "warning", "inconclusive", "provisional", "stable")
-"""In the order in which they need attention."""
+from psi_tasks.stability.values.names import ALL, match_key
 
 _MONTHS_BEFORE_POOLING = 3
 
@@ -36,12 +34,12 @@ class ProductLine:
     left_out_of_score: list[str]
 
     @cached_property
-    def tones(self) -> Counter[Tone]:
-        return Counter(it.tone for it in self.findings)
+    def statuses(self) -> Counter[DisplayStatus]:
+        return Counter(it.status for it in self.findings)
 
     @property
-    def tone(self) -> Tone:
-        return next(tone for tone in TONES if self.tones[tone])
+    def status(self) -> DisplayStatus:
+        return next(status for status in DISPLAY_STATUSES if self.statuses[status])
 
     @property
     def usual_levels(self) -> tuple[float, float]:
@@ -56,9 +54,9 @@ class AlertGroup(NamedTuple):
 
 
 class Overview:
-    def __init__(self, story: Story, config: Config | None, say: Words) -> None:
-        self.story, self.result, self.config, self.say = story, story.result, config, say
-        specs = [] if config is None else config.recipe.every_spec()
+    def __init__(self, context: ReportContext, config: Config | None, say: Words) -> None:
+        self.context, self.result, self.config, self.say = context, context.result, config, say
+        specs = [] if config is None else config.binning_plan.every_spec()
         self._specs = {match_key(name): spec for name, spec in reversed(specs)}
 
     def spec(self, feature: str) -> FeatureSpec | None:
@@ -79,7 +77,7 @@ class Overview:
         for index, verdict in enumerate(self.result.verdicts):
             spec = self.spec(verdict.feature)
             about = self.label(verdict.feature), bool(spec and spec.score)
-            findings.append(Finding(verdict, f"r{index}", *about, self.story.months, acknowledgements))
+            findings.append(Finding(verdict, self.context.months, acknowledgements, f"r{index}", *about))
         return sorted(findings, key=lambda it: not it.is_score)
 
     def where(self, wanted: Callable[[Finding], object]) -> list[Finding]:
@@ -101,18 +99,20 @@ class Overview:
             lines.append(ProductLine(name, f"p{index}", findings, *size, *shift))
         return lines
 
-    def product_lines(self, room: int) -> tuple[list[ProductLine], dict[Tone, list[str]]]:
+    def product_lines(self, room: int) -> tuple[list[ProductLine], dict[DisplayStatus, list[str]]]:
         """Those that get a line in an email, and the names of the rest. Of many, the troubled get one."""
         listed = self.products
         if len(listed) > room:
-            troubled = [it for it in listed if it.name == ALL or it.tone in TONES[:3]]
-            listed = sorted(troubled, key=lambda it: (it.name != ALL, TONES.index(it.tone), -it.rows))[:room]
+            troubled = [it for it in listed if it.name == ALL or it.status in DISPLAY_STATUSES[:3]]
+            listed = sorted(
+                troubled, key=lambda it: (it.name != ALL, DISPLAY_STATUSES.index(it.status), -it.rows)
+            )[:room]
         shown = {it.name for it in listed}
         rest = {
-            tone: [it.name for it in self.products if it.tone == tone and it.name not in shown]
-            for tone in TONES
+            status: [it.name for it in self.products if it.status == status and it.name not in shown]
+            for status in DISPLAY_STATUSES
         }
-        return listed, {tone: names for tone, names in rest.items() if names}
+        return listed, {status: names for status, names in rest.items() if names}
 
     @property
     def score_caveat(self) -> str:
@@ -146,7 +146,7 @@ class Overview:
 
     @cached_property
     def notices(self) -> list[str]:
-        return [sentences.notice(self.say, notice) for notice in self.story.notices]
+        return [sentences.notice(self.say, notice) for notice in self.context.notices]
 
     @cached_property
     def alerts(self) -> list[AlertGroup]:
@@ -166,43 +166,47 @@ class Overview:
 
     @cached_property
     def recovered(self) -> list[Finding]:
-        return self.where(lambda it: it.course == "recovered")
+        return self.where(lambda it: it.lifecycle == "recovered")
 
     @cached_property
     def uncleared(self) -> list[Finding]:
-        return self.where(lambda it: it.course == "uncleared")
+        return self.where(lambda it: it.lifecycle == "uncleared")
 
     @cached_property
-    def tones(self) -> Counter[Tone]:
+    def statuses(self) -> Counter[DisplayStatus]:
         """Of all that is not acknowledged."""
-        return Counter(it.tone for it in self.findings if not it.acknowledgement)
+        return Counter(it.status for it in self.findings if not it.acknowledgement)
 
     @property
-    def tone(self) -> Tone:
+    def status(self) -> DisplayStatus:
         if self.problems or not self.findings:
             return "problem"
-        worst: Tone = next((tone for tone in TONES if self.tones[tone]), "stable")
+        worst: DisplayStatus = next(
+            (status for status in DISPLAY_STATUSES if self.statuses[status]), "stable"
+        )
         return "inconclusive" if worst == "stable" and (self.acknowledged or self.is_in_own_window) else worst
 
     @property
     def is_in_own_window(self) -> bool:
-        return any(line.name in self.story.months[-1].in_own_window for line in self.products)
+        return any(line.name in self.context.months[-1].in_own_window for line in self.products)
 
     @property
     def verdict(self) -> str:
         """The month in a few words."""
-        say, tones = self.say, self.tones
+        say, statuses = self.say, self.statuses
         parts = [say("verdict.problems", count=len(self.problems))] if self.problems else []
         if self.result.provisional:
             parts.insert(0, say("verdict.provisional"))
-        if tones["critical"] or tones["warning"]:
-            parts.append(say("verdict.alerts", critical=tones["critical"], warning=tones["warning"]))
-        elif self.tone == "stable":
+        if statuses["critical"] or statuses["warning"]:
+            parts.append(say("verdict.alerts", critical=statuses["critical"], warning=statuses["warning"]))
+        elif self.status == "stable":
             parts.append(say("verdict.stable"))
         elif not self.problems:
             parts.append(say("verdict.no_new_alerts" if self.acknowledged else "verdict.no_alerts"))
             parts += (
-                [say("verdict.inconclusive", count=tones["inconclusive"])] if tones["inconclusive"] else []
+                [say("verdict.inconclusive", count=statuses["inconclusive"])]
+                if statuses["inconclusive"]
+                else []
             )
         parts += [say("verdict.acknowledged", count=len(self.acknowledged))] if self.acknowledged else []
         parts += [say("verdict.own_window")] if self.is_in_own_window else []
@@ -242,11 +246,11 @@ class Overview:
     def dimension(self, name: str) -> str:
         return self.say("product_dimension") if name == self.result.baseline.product_column else name
 
-    def course(self, finding: Finding) -> str:
-        if not finding.course:
+    def lifecycle(self, finding: Finding) -> str:
+        if not finding.lifecycle:
             return ""
         return self.say(
-            f"course.{finding.course}", count=finding.months_alerting, since=finding.alerting_since
+            f"lifecycle.{finding.lifecycle}", count=finding.months_alerting, since=finding.alerting_since
         )
 
     def also_in(self, findings: list[Finding], most: int) -> str:

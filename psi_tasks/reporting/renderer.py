@@ -10,6 +10,8 @@ from typing import NamedTuple
 import css_inline
 import jinja2
 
+from psi_tasks.alerts.assessment import DISPLAY_STATUSES, display_status, levels_met
+from psi_tasks.alerts.context import Notice, ReportContext
 from psi_tasks.config.basics import BasicSettings
 from psi_tasks.config.model import Config
 from psi_tasks.errors import InputError
@@ -17,12 +19,10 @@ from psi_tasks.months import Month
 from psi_tasks.reporting import sentences
 from psi_tasks.reporting.charts import heat_cells
 from psi_tasks.reporting.details import Detail
-from psi_tasks.reporting.findings import tone_of
-from psi_tasks.reporting.overview import TONES, Overview
-from psi_tasks.reporting.story import Notice, Story
+from psi_tasks.reporting.overview import Overview
 from psi_tasks.reporting.words import Words, level_text, percent, points_text
-from psi_tasks.stability.results import PastMonth
-from psi_tasks.stability.verdicts import SEVERITY, Verdict
+from psi_tasks.stability.drift.results import PastMonth
+from psi_tasks.stability.drift.verdicts import SEVERITY, Verdict
 
 # Base64 adds a third, and the whole must stay under 80 KB, well short of where Gmail clips.
 _EMAIL_BYTES = 56_000
@@ -35,7 +35,7 @@ _ROOM = (8, 5, 3, 2, 1)
 _INERT = str.maketrans("<>@[]*`&", "＜＞＠［］＊｀＆")
 
 
-class Letter(NamedTuple):
+class Message(NamedTuple):
     subject: str
     text: str
     html: str
@@ -44,19 +44,21 @@ class Letter(NamedTuple):
 
 class MonthLine(NamedTuple):
     month: Month | None
-    tones: Counter[str]
-    tone: str
+    statuses: Counter[str]
+    status: str
     worst: Verdict | None
     summary: str = ""
 
     @classmethod
     def of(cls, month: PastMonth) -> "MonthLine":
         verdicts = list(month.verdicts.values())
-        tones = Counter[str](tone_of(it, month) for it in verdicts)
-        tone = "problem" if month.problems else next((it for it in TONES if tones[it]), "problem")
+        statuses = Counter[str](display_status(it, month) for it in verdicts)
+        status = (
+            "problem" if month.problems else next((it for it in DISPLAY_STATUSES if statuses[it]), "problem")
+        )
         alerts = [it for it in verdicts if SEVERITY.get(it.status)]
         worst = max(alerts, key=lambda it: (SEVERITY[it.status], it.psi), default=None)
-        return cls(month.month, tones, tone, worst)
+        return cls(month.month, statuses, status, worst)
 
 
 class Renderer:
@@ -72,25 +74,20 @@ class Renderer:
         self.overview = lru_cache(maxsize=2)(self._overview)
         self.report = lru_cache(maxsize=2)(self._report)
         self.attachment = lru_cache(maxsize=1)(self._attachment)
-        self._monthly_letter = lru_cache(maxsize=1)(self._letter_of)
+        self._monthly_message = lru_cache(maxsize=1)(self._message_of)
 
     def notice(self, about: Notice) -> str:
         return sentences.notice(self._say, about)
 
-    def _overview(self, story: Story) -> Overview:
-        return Overview(story, self._config, self._say)
+    def _overview(self, context: ReportContext) -> Overview:
+        return Overview(context, self._config, self._say)
 
-    def headline(self, story: Story) -> str:
-        return self._headline(self.overview(story))
+    def headline(self, context: ReportContext) -> str:
+        return self._headline(self.overview(context))
 
-    def meets(self, story: Story, level: str) -> bool:
-        """Whether an alert that is not acknowledged reaches the level. A data problem meets every level."""
-        alerts = self.overview(story).where(lambda it: it.leads)
-        return bool(story.result.problems) or any(it.severity[0] >= SEVERITY[level] for it in alerts)
-
-    def _report(self, story: Story, most_details: int | None = None) -> str:
+    def _report(self, context: ReportContext, most_details: int | None = None) -> str:
         """With `most_details`, only that many of the worst alerts keep their detail."""
-        view = self.overview(story)
+        view = self.overview(context)
         kept = view.findings if most_details is None else view.where(lambda it: it.is_alert)[:most_details]
         return self._render(
             "report.html.j2",
@@ -101,35 +98,37 @@ class Renderer:
             detail_of=partial(Detail, view),
         )
 
-    def _attachment(self, story: Story) -> str:
-        page, details = self.report(story), len(story.result.verdicts)
+    def _attachment(self, context: ReportContext) -> str:
+        page, details = self.report(context), len(context.result.verdicts)
         while len(page.encode()) > _ATTACHMENT_BYTES and details:
-            page = self._report(story, details)
+            page = self._report(context, details)
             details //= 2
         return page
 
-    def letter(self, story: Story, *, correction: bool = False) -> Letter:
-        return self._monthly_letter(story, correction)
+    def message(self, context: ReportContext, *, correction: bool = False) -> Message:
+        return self._monthly_message(context, correction)
 
-    def _letter_of(self, story: Story, correction: bool) -> Letter:
-        view = self.overview(story)
-        return self._letter(self._headline(view), view, [], correction)
+    def _message_of(self, context: ReportContext, correction: bool) -> Message:
+        view = self.overview(context)
+        return self._message(self._headline(view), view, [], correction)
 
-    def digest(self, stories: Sequence[Story], *, correction: bool = False) -> Letter:
+    def digest(self, contexts: Sequence[ReportContext], *, correction: bool = False) -> Message:
         """A line for each month, and then the last month in full."""
-        view, months = self.overview(stories[-1]), [MonthLine.of(it.months[-1]) for it in stories]
+        view, months = self.overview(contexts[-1]), [MonthLine.of(it.months[-1]) for it in contexts]
         span = {"first": months[0].month, "last": months[-1].month}
         subject = self._say("subject.digest", name=self._name, verdict=view.verdict, **span)
-        if troubled := sum(self.meets(story, "warning") for story in stories[:-1]):
+        acknowledged = self._config.acknowledged if self._config else ()
+        if troubled := sum(bool(levels_met(context, acknowledged)) for context in contexts[:-1]):
             subject += self._say("separator") + self._say("subject.earlier", count=troubled)
         months = [
-            line._replace(summary=self._leading(story)) for line, story in zip(months, stories, strict=True)
+            line._replace(summary=self._leading(context))
+            for line, context in zip(months, contexts, strict=True)
         ]
-        return self._letter(subject, view, months, correction)
+        return self._message(subject, view, months, correction)
 
-    def _leading(self, story: Story) -> str:
+    def _leading(self, context: ReportContext) -> str:
         """A month's first data problem and worst alerts, in a line."""
-        view = self.overview(story)
+        view = self.overview(context)
         alerts = view.named(view.where(lambda finding: finding.leads), 3)
         return self._say("gap").join(filter(None, [*view.problems[:1], alerts]))
 
@@ -144,7 +143,7 @@ class Renderer:
         period = view.result.month or view.result.source
         return self._say("subject.month", name=self._name, month=period, verdict=view.verdict)
 
-    def _letter(self, subject: str, view: Overview, months: list[MonthLine], correction: bool) -> Letter:
+    def _message(self, subject: str, view: Overview, months: list[MonthLine], correction: bool) -> Message:
         subject = self._say("subject.correction", subject=subject) if correction else subject
         for room in _ROOM:
             values = {
@@ -158,7 +157,7 @@ class Renderer:
             if len(html.encode()) <= _EMAIL_BYTES:
                 break
         text, chat = (self._render(name, **values) for name in ("email.txt.j2", "chat.txt.j2"))
-        return Letter(subject, text, html, _as_chat(chat))
+        return Message(subject, text, html, _as_chat(chat))
 
     def _mail_html(self, name: str, **values: object) -> str:
         return _inline_css(self._render(name, **values))
@@ -180,13 +179,13 @@ class Renderer:
             ) from None
 
 
-def failure_letter(settings: BasicSettings, months: Sequence[Month], causes: Sequence[str]) -> Letter:
+def failure_message(settings: BasicSettings, months: Sequence[Month], causes: Sequence[str]) -> Message:
     """From the built-in templates, in case the user's own are what failed."""
     environment, say = _environment(None, settings.language), Words(settings.language)
     subject = say("subject.failure", name=settings.name, month=say.listed(months, 3))
     values = {"subject": subject, "month": say.listed(months, len(months)), "reason": "\n".join(causes)}
     text, html = (environment.get_template(f"failure.{kind}.j2").render(values) for kind in ("txt", "html"))
-    return Letter(subject, text, _inline_css(html), _as_chat(text))
+    return Message(subject, text, _inline_css(html), _as_chat(text))
 
 
 def _inline_css(html: str) -> str:
@@ -205,7 +204,7 @@ def _environment(folder: Path | None, language: str) -> jinja2.Environment:
         # Compiling the templates would take longer than the rest of a small run's report.
         bytecode_cache=jinja2.FileSystemBytecodeCache(pattern="psi-monitor-%s.cache"),
     )
-    environment.globals.update(say=Words(language), heat_cells=heat_cells, TONES=TONES)
+    environment.globals.update(say=Words(language), heat_cells=heat_cells, DISPLAY_STATUSES=DISPLAY_STATUSES)
     environment.filters.update(count="{:,}".format, level=level_text, percent=percent, points=points_text)
     return environment
 

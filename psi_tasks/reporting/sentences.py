@@ -6,18 +6,18 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from psi_tasks.reporting.story import Notice
+from psi_tasks.alerts.context import Notice
 from psi_tasks.reporting.words import Words, percent, percents
-from psi_tasks.stability.all_categories import all_categories
-from psi_tasks.stability.baseline import FrozenFeature
-from psi_tasks.stability.bins import MISSING_BIN, STRAY_BIN, Bins, Ranges
-from psi_tasks.stability.checks import new_categories, out_of_range
-from psi_tasks.stability.counts import Counts
-from psi_tasks.stability.explain import Split
-from psi_tasks.stability.labels import label, numeral, span
-from psi_tasks.stability.names import ALL
-from psi_tasks.stability.problems import Problem
-from psi_tasks.stability.psi import Comparison
+from psi_tasks.stability.baseline.frozen import FrozenFeature
+from psi_tasks.stability.binning.bins import MISSING_BIN, OTHER_BIN, Bins, Ranges
+from psi_tasks.stability.binning.labels import label, numeral, span
+from psi_tasks.stability.counting.counts import Counts
+from psi_tasks.stability.drift.all_categories import all_categories
+from psi_tasks.stability.drift.attribution import Split
+from psi_tasks.stability.drift.checks import new_categories, out_of_range
+from psi_tasks.stability.drift.problems import Problem
+from psi_tasks.stability.drift.psi import Comparison
+from psi_tasks.stability.values.names import ALL
 
 # A fall here is a rise there, and the rise is usually the easier to act on.
 _WEIGHT_OF_A_FALL = 0.7
@@ -62,7 +62,7 @@ def _moves(bins: Bins, lines: Comparison) -> Iterator[_Move]:
 def _part(say: Words, feature: str, bins: Bins, counts: Counts, members: list[int]) -> str:
     if members == [bins.size + MISSING_BIN]:
         return say("part.missing", feature=feature)
-    if members == [bins.size + STRAY_BIN]:
+    if members == [bins.size + OTHER_BIN]:
         kind = "unreadable" if isinstance(bins, Ranges) else "new" if counts.new_categories else "other"
         return say(f"part.{kind}", feature=feature, names=say.listed(counts.new_categories))
     if not isinstance(bins, Ranges):

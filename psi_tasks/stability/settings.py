@@ -16,13 +16,13 @@ from pydantic import (
 )
 
 from psi_tasks import limits
-from psi_tasks.stability.names import lookup
+from psi_tasks.stability.values.names import lookup
 
 Item = TypeVar("Item")
 Several = Annotated[list[Item], BeforeValidator(lambda value: [value] if _is_single(value) else value)]
 """A list that may be written as its one item."""
 Name = Annotated[str, Field(min_length=1, max_length=200)]
-Level = Annotated[float, Field(gt=0)]
+Threshold = Annotated[float, Field(gt=0)]
 
 _METHOD_FIELDS = {"method", "edges", "percentiles", "target"}
 _NUMERIC_FIELDS = _METHOD_FIELDS | {"bins", "closed", "min_leaf_share", "special_values", "special_bins"}
@@ -173,8 +173,8 @@ class PsiSettings(Settings):
 
 
 class Levels(Settings):
-    warning: Level | None = None
-    critical: Level | None = None
+    warning: Threshold | None = None
+    critical: Threshold | None = None
 
 
 class ProductLevels(Levels):
@@ -182,8 +182,8 @@ class ProductLevels(Levels):
 
 
 class Thresholds(Settings):
-    warning: Level = 0.10
-    critical: Level = 0.25
+    warning: Threshold = 0.10
+    critical: Threshold = 0.25
     products: dict[Name, ProductLevels] = {}
     features: dict[Name, Levels] = {}
 

@@ -6,10 +6,10 @@ from psi_tasks import clock
 from psi_tasks.errors import InputError, MonthsFailedError
 from psi_tasks.months import Month
 from psi_tasks.pipeline.monitor import Monitor
-from psi_tasks.pipeline.progress import Summary, observer
 from psi_tasks.pipeline.runs.lost_history import require_history_of_reports
 from psi_tasks.pipeline.runs.runner import StepRunner, measure_what_can_be
 from psi_tasks.pipeline.steps.measure import unread_months
+from psi_tasks.pipeline.steps.progress import Summary, observer
 
 
 def backfill(

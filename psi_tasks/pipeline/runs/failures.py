@@ -16,7 +16,7 @@ from psi_tasks.history.connection import HistoryDatabase
 from psi_tasks.history.run_log import RunEvent, RunLog
 from psi_tasks.months import Month
 from psi_tasks.pipeline.steps import channels
-from psi_tasks.reporting import failure_letter
+from psi_tasks.reporting.renderer import failure_message
 
 _SPARE_LOG = ".runs.db"
 """In the reports' folder. It takes the run log's events while the history cannot."""
@@ -94,14 +94,14 @@ def _send_notices(
     for (_, news), group in groups.items():
         sees_all = next(iter(group.values())).products is None
         causes = list(dict.fromkeys(str(event.cause) for event in news)) if sees_all else []
-        letter = failure_letter(settings, [event.month for event in news], causes)
+        message = failure_message(settings, [event.month for event in news], causes)
         try:
-            mail = channels.as_mail(settings, channels.addresses(group), letter)
-            outcomes = channels.send(settings, group, letter, mail)
+            mail = channels.as_mail(settings, channels.addresses(group), message)
+            receipts = channels.send(settings, group, message, mail)
         except PsiError as error:
             faults.append(str(error))
             continue
-        for name, outcome in outcomes.items():
-            told += [event._replace(recipient=name) for event in news if outcome.state != "pending"]
-            faults += [f"{name}: {outcome.detail}"] if outcome.state != "sent" else []
+        for name, receipt in receipts.items():
+            told += [event._replace(recipient=name) for event in news if receipt.state != "pending"]
+            faults += [f"{name}: {receipt.detail}"] if receipt.state != "sent" else []
     return told, list(dict.fromkeys(faults))

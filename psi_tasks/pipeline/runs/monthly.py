@@ -9,11 +9,11 @@ from psi_tasks.errors import EmptyMonthError, MonthsFailedError, PsiError
 from psi_tasks.history.run_log import RunEvent
 from psi_tasks.months import Month
 from psi_tasks.pipeline.monitor import Monitor
-from psi_tasks.pipeline.progress import Summary, observer
 from psi_tasks.pipeline.runs.failures import is_known, tell_failure
 from psi_tasks.pipeline.runs.lost_history import require_history_of_reports
 from psi_tasks.pipeline.runs.runner import StepRunner, measure_what_can_be
 from psi_tasks.pipeline.runs.schedule import owed_through, run_events, take_up_overdue
+from psi_tasks.pipeline.steps.progress import Summary, observer
 
 
 class MonthlyRun(NamedTuple):

@@ -7,8 +7,8 @@ from typing import TypeVar
 from psi_tasks.errors import MonthsFailedError, PsiError
 from psi_tasks.months import Month
 from psi_tasks.pipeline.monitor import Monitor
-from psi_tasks.pipeline.progress import Summary, observer
 from psi_tasks.pipeline.steps.measure import Measured
+from psi_tasks.pipeline.steps.progress import Summary, observer
 
 Returned = TypeVar("Returned")
 

@@ -8,13 +8,13 @@ from psi_tasks import clock
 from psi_tasks.config.model import Config
 from psi_tasks.history.run_log import RunEvent
 from psi_tasks.months import Month
-from psi_tasks.pipeline import coverage
 from psi_tasks.pipeline.runs.failures import spare_events
 from psi_tasks.pipeline.runs.owed import Owed, due_months, owed
-from psi_tasks.pipeline.state import MonitorState
-from psi_tasks.stability.names import ALL
-from psi_tasks.stability.volume import RECENT_MONTHS
-from psi_tasks.warehouse import open_source
+from psi_tasks.pipeline.steps import coverage
+from psi_tasks.pipeline.steps.state import MonitorState
+from psi_tasks.sources import open_source
+from psi_tasks.stability.loads.volume import RECENT_MONTHS
+from psi_tasks.stability.values.names import ALL
 
 _HALF_A_DAY = timedelta(hours=12)
 

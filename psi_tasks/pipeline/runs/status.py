@@ -9,7 +9,7 @@ from psi_tasks.history.outbox import Entry
 from psi_tasks.history.records import Evaluation
 from psi_tasks.months import Month
 from psi_tasks.pipeline.runs.schedule import awaited_run, next_run, owed_through
-from psi_tasks.pipeline.state import MonitorState
+from psi_tasks.pipeline.steps.state import MonitorState
 
 
 class MonthStatus(NamedTuple):
@@ -27,7 +27,7 @@ class MonthStatus(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Status:
+class MonitorStatus:
     name: str
     versions: dict[int, Month | None]
     next_run: datetime
@@ -36,7 +36,7 @@ class Status:
     undelivered: list[Entry]
 
 
-def status(state: MonitorState) -> Status:
+def status(state: MonitorState) -> MonitorStatus:
     config, now, evaluations = state.config, datetime.now(UTC), state.history.evaluations()
     entries = [entry for entry in state.outbox.entries() if entry.state != "cancelled"]
     latest = {(month, entry.recipient): entry for entry in entries for month in entry.months}
@@ -50,7 +50,7 @@ def status(state: MonitorState) -> Status:
         for month in sorted({*elapsed, *evaluations})
     ]
     awaited = awaited_run(state, now)
-    return Status(
+    return MonitorStatus(
         config.name,
         {baseline.version: baseline.effective for baseline in state.baseline_files},
         next_run(config, now),

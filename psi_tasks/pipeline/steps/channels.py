@@ -9,9 +9,9 @@ from psi_tasks.config.recipients import mailbox
 from psi_tasks.delivery.chat import chat_client, post
 from psi_tasks.delivery.mail import mail_session
 from psi_tasks.delivery.message import compose
-from psi_tasks.delivery.outcome import Outcome
+from psi_tasks.delivery.receipt import Receipt
 from psi_tasks.months import Month
-from psi_tasks.reporting import Letter
+from psi_tasks.reporting.renderer import Message
 
 _NO_SENDER = "psi-monitor@localhost"
 
@@ -19,10 +19,10 @@ _NO_SENDER = "psi-monitor@localhost"
 def send(
     config: BasicSettings,
     recipients: Mapping[str, Recipient],
-    letter: Letter,
+    message: Message,
     mail: bytes,
     may_leave: Callable[[list[str]], bool] = lambda _: True,
-) -> dict[str, Outcome]:
+) -> dict[str, Receipt]:
     """To mail recipients, or to one chat channel.
 
     `may_leave` is asked for those who would get it, at the last moment at which it can still be held back.
@@ -30,12 +30,12 @@ def send(
     """
     if chat := next(iter(recipients.values())).chat:
         client = chat_client(chat)
-        return {name: post(client, letter.chat) for name in recipients if may_leave([name])}
+        return {name: post(client, message.chat) for name in recipients if may_leave([name])}
     assert config.email
     names = {mailbox(recipient.address or name): name for name, recipient in recipients.items()}
     with mail_session(config.email) as session:
-        outcomes = session.send(mail, list(names), lambda boxes: may_leave([names[box] for box in boxes]))
-    return {names[box]: outcome for box, outcome in outcomes.items()}
+        receipts = session.send(mail, list(names), lambda boxes: may_leave([names[box] for box in boxes]))
+    return {names[box]: receipt for box, receipt in receipts.items()}
 
 
 def addresses(recipients: Mapping[str, Recipient]) -> list[str]:
@@ -43,11 +43,11 @@ def addresses(recipients: Mapping[str, Recipient]) -> list[str]:
 
 
 def as_mail(
-    config: BasicSettings, to: list[str], letter: Letter, attachment: tuple[Month, str] | None = None
+    config: BasicSettings, to: list[str], message: Message, attachment: tuple[Month, str] | None = None
 ) -> bytes:
     named = (f"{config.name}-{attachment[0]}.html", attachment[1]) if attachment else None
     sender = config.email.sender if config.email else _NO_SENDER
-    return compose(sender, to, letter.subject, letter.text, letter.html, named)
+    return compose(sender, to, message.subject, message.text, message.html, named)
 
 
 def message_path(config: BasicSettings, period: str) -> Path:

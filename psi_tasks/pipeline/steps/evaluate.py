@@ -4,26 +4,27 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cache, partial
 
-from psi_tasks import __version__, clock
+from psi_tasks import clock
 from psi_tasks.history.records import Evaluation, Measurement, Reading
 from psi_tasks.history.replacement import Evidence
 from psi_tasks.months import Month
-from psi_tasks.pipeline import coverage
-from psi_tasks.pipeline.progress import tracked
-from psi_tasks.pipeline.state import MonitorState
-from psi_tasks.pipeline.stored_results import pooled_counts
-from psi_tasks.stability.baseline import FrozenBaseline
-from psi_tasks.stability.census import LoadFacts
-from psi_tasks.stability.counts import PeriodCounts
-from psi_tasks.stability.loads import Load, LoadCheck, check_loads, faults_of_any_month
-from psi_tasks.stability.names import ALL, digest, is_among
-from psi_tasks.stability.problems import ROW_FAULTS, Problem, find_problems
+from psi_tasks.pipeline.steps import coverage
+from psi_tasks.pipeline.steps.progress import tracked
+from psi_tasks.pipeline.steps.state import MonitorState
+from psi_tasks.pipeline.steps.stored_results import pooled_counts
+from psi_tasks.stability.baseline.frozen import FrozenBaseline
+from psi_tasks.stability.counting.counts import PeriodCounts
+from psi_tasks.stability.drift.problems import ROW_FAULTS, Problem, find_problems
+from psi_tasks.stability.drift.verdicts import SEVERITY, Verdict, evaluate
+from psi_tasks.stability.loads.census import LoadFacts
+from psi_tasks.stability.loads.check import Load, LoadCheck, check_loads, faults_of_any_month
+from psi_tasks.stability.loads.volume import RECENT_MONTHS
 from psi_tasks.stability.settings import PsiSettings, Thresholds
-from psi_tasks.stability.verdicts import SEVERITY, Verdict, judge
-from psi_tasks.stability.volume import RECENT_MONTHS
+from psi_tasks.stability.values.names import ALL, digest, is_among
+from psi_tasks.version import __version__
 
 
-def evaluate(state: MonitorState, months: Sequence[Month]) -> list[Month]:
+def evaluate_months(state: MonitorState, months: Sequence[Month]) -> list[Month]:
     """`months` are judged by today's settings. Another month keeps its own, and is judged again only if its
     counts have changed, or what it was pooled with or held against has.
     """
@@ -46,7 +47,7 @@ def evaluate(state: MonitorState, months: Sequence[Month]) -> list[Month]:
             or (may_be_outdated and evaluator.is_outdated(month, checks[month]))
         ):
             settings_of = None if month in months else before
-            if result := evaluator.evaluate(reading, checks[month], settings_of):
+            if result := evaluator.evaluation_of(reading, checks[month], settings_of):
                 evaluated.append(result)
     if evaluated:
         with state.database.writing():
@@ -70,7 +71,7 @@ class Evaluator:
         check = self.load_checks({**self.readings, month: reading}, through=month)[month]
         # No data problem depends on the test of noise, which is most of the cost.
         settings = self._config.psi.model_copy(update={"significance": None})
-        verdicts = judge(baseline, counts, self._watched(reading), self._config.thresholds, settings)
+        verdicts = evaluate(baseline, counts, self._monitored(reading), self._config.thresholds, settings)
         return Evidence(
             reading, counts, find_problems(baseline, counts, verdicts, check.problems, check.usual_rows)
         )
@@ -96,7 +97,7 @@ class Evaluator:
 
     def is_outdated(self, month: Month, check: LoadCheck) -> bool:
         before = self.evaluations[month]
-        judged = {*self._watched(self.readings[month])} & {
+        judged = {*self._monitored(self.readings[month])} & {
             *self._baseline(before.measurement.baseline_version).populations
         }
         row_faults = [
@@ -109,21 +110,21 @@ class Evaluator:
         ]
         return row_faults[0] != row_faults[1] or before.pooled != self._to_pool(self.readings[month])
 
-    def evaluate(
+    def evaluation_of(
         self, reading: Reading, check: LoadCheck, settings_of: Evaluation | None
     ) -> tuple[Evaluation, list[Verdict]] | None:
         """None if the stored evaluation still holds."""
         measurement, before = reading.measurement, self.evaluations.get(reading.measurement.month)
-        baseline, watched = self._baseline(measurement.baseline_version), self._watched(reading)
+        baseline, monitored = self._baseline(measurement.baseline_version), self._monitored(reading)
         settings = PsiSettings(**settings_of.settings) if settings_of else self._config.psi
         thresholds = Thresholds(**settings_of.thresholds) if settings_of else self._config.thresholds
-        exempt = self._config.recipe.range_exempt(watched)
+        exempt = self._config.binning_plan.range_exempt(monitored)
         pooled = self._to_pool(reading)
         evaluation = Evaluation(
             measurement=measurement,
             digest="",
             measured_at=clock.to_seconds(reading.started_at),
-            judged_at=clock.to_seconds(clock.timestamp()),
+            judged_at=clock.second(),
             provisional=reading.provisional,
             settings=settings.model_dump(),
             thresholds=thresholds.model_dump(exclude_none=True),
@@ -131,29 +132,34 @@ class Evaluator:
             code_version=__version__,
         )
         of_load = [list(map(vars, check.problems)), check.usual_rows, check.new_levels]
-        inputs = [measurement.id, reading.provisional, watched, exempt, of_load, pooled]
+        inputs = [measurement.id, reading.provisional, monitored, exempt, of_load, pooled]
         inputs_digest = digest([inputs, evaluation.settings, evaluation.thresholds, __version__])
         if before and before.digest == inputs_digest:
             return None
 
         own = self._history.counts(measurement)
         verdicts_on = partial(
-            judge, baseline, watched=watched, thresholds=thresholds, settings=settings, range_exempt=exempt
+            evaluate,
+            baseline,
+            monitored=monitored,
+            thresholds=thresholds,
+            settings=settings,
+            range_exempt=exempt,
         )
         verdicts = verdicts_on(pooled_counts(self._history, own, pooled))
         if pooled and (diluted := _diluted(verdicts, verdicts_on(own))):
             pooled = {name: ids for name, ids in pooled.items() if name not in diluted}
             verdicts = verdicts_on(pooled_counts(self._history, own, pooled))
-        verdicts += self._of_removed_features(before, measurement, own, watched)
+        verdicts += self._of_removed_features(before, measurement, own, monitored)
         problems = find_problems(baseline, own, verdicts, check.problems, check.usual_rows)
         evaluation = replace(evaluation, digest=inputs_digest, pooled=pooled, problems=problems)
         self.evaluations[measurement.month] = evaluation
         return evaluation, verdicts
 
-    def _watched(self, reading: Reading) -> dict[str, list[str]]:
+    def _monitored(self, reading: Reading) -> dict[str, list[str]]:
         measurement, baseline = reading.measurement, self._baseline(reading.measurement.baseline_version)
         latest = self._latest or baseline
-        return coverage.watched(
+        return coverage.monitored(
             self._config, baseline, latest, measurement.month, measurement.population_rows
         )
 
@@ -162,7 +168,7 @@ class Evaluator:
         before: Evaluation | None,
         measurement: Measurement,
         counts: PeriodCounts,
-        watched: Mapping[str, Sequence[str]],
+        monitored: Mapping[str, Sequence[str]],
     ) -> list[Verdict]:
         if not before or before.measurement.baseline_version != measurement.baseline_version:
             return []
@@ -170,7 +176,7 @@ class Evaluator:
             verdict
             for verdict in self._history.verdicts(before)
             if verdict.psi is not None
-            and verdict.feature not in watched.get(verdict.product, ())
+            and verdict.feature not in monitored.get(verdict.product, ())
             and verdict.product in counts
             and verdict.feature in counts[verdict.product].features
         ]

@@ -11,16 +11,16 @@ from psi_tasks.history.records import Reading
 from psi_tasks.history.replacement import Evidence, decide
 from psi_tasks.history.store import current_readings
 from psi_tasks.months import Month
-from psi_tasks.pipeline import coverage
-from psi_tasks.pipeline.progress import announce
-from psi_tasks.pipeline.state import MonitorState
+from psi_tasks.pipeline.steps import coverage
 from psi_tasks.pipeline.steps.evaluate import Evaluator
+from psi_tasks.pipeline.steps.progress import announce
 from psi_tasks.pipeline.steps.scan import Scan, scan_months
-from psi_tasks.pipeline.stored_results import standing_refusals
-from psi_tasks.stability.baseline import FrozenBaseline
-from psi_tasks.stability.counts import PeriodCounts
-from psi_tasks.stability.names import is_among
-from psi_tasks.warehouse import open_source
+from psi_tasks.pipeline.steps.state import MonitorState
+from psi_tasks.pipeline.steps.stored_results import standing_refusals
+from psi_tasks.sources import open_source
+from psi_tasks.stability.baseline.frozen import FrozenBaseline
+from psi_tasks.stability.counting.counts import PeriodCounts
+from psi_tasks.stability.values.names import is_among
 
 # Months share one scan, and an interrupted backfill loses at most this many.
 _MONTHS_PER_SCAN = 24
@@ -82,8 +82,8 @@ def unread_months(state: MonitorState, months: list[Month]) -> list[Month]:
 def counting_queries(state: MonitorState, month: Month) -> list[str]:
     config, baseline = state.config, state.baselines_for([month])[month]
     with open_source(config.warehouse) as source:
-        ledger = coverage.new_ledger(config, baseline, source.names, 1)
-        queries = source.queries(coverage.warehouse_selection(config, [month]), ledger)
+        shapes = coverage.shapes_to_count(config, baseline, source.names)
+        queries = source.queries(coverage.warehouse_selection(config, [month]), shapes)
     return [config.warehouse.without_secrets(query) for query in queries]
 
 
@@ -147,7 +147,7 @@ def _with_removed_features(
         return counts
     kept = dict(counts)
     for name in counts.keys() & stored_counts.keys():
-        listed = state.config.recipe.features_of(name)
+        listed = state.config.binning_plan.features_of(name)
         removed = {
             feature: counted
             for feature, counted in stored_counts[name].features.items()

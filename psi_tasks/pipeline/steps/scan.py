@@ -5,20 +5,21 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from psi_tasks import __version__, clock
+from psi_tasks import clock
 from psi_tasks.errors import InputError
 from psi_tasks.history.records import Measurement, Reading
 from psi_tasks.months import EARLIEST_YEAR, Month
-from psi_tasks.pipeline import coverage
-from psi_tasks.pipeline.state import MonitorState
-from psi_tasks.stability.baseline import FrozenBaseline
-from psi_tasks.stability.census import Census
-from psi_tasks.stability.counts import PeriodCounts, PopulationCounts
-from psi_tasks.stability.loads import MONTHS_TO_LOOK_BACK, Load
-from psi_tasks.stability.names import ALL, match_key
-from psi_tasks.stability.naming import may_be_named
-from psi_tasks.warehouse import open_source
-from psi_tasks.warehouse.source import Source
+from psi_tasks.pipeline.steps import coverage
+from psi_tasks.pipeline.steps.state import MonitorState
+from psi_tasks.sources import open_source
+from psi_tasks.sources.source import Source
+from psi_tasks.stability.baseline.frozen import FrozenBaseline
+from psi_tasks.stability.counting.counts import PeriodCounts, PopulationCounts
+from psi_tasks.stability.loads.census import Census
+from psi_tasks.stability.loads.check import MONTHS_TO_LOOK_BACK, Load
+from psi_tasks.stability.values.names import ALL, match_key
+from psi_tasks.stability.values.naming import may_be_named
+from psi_tasks.version import __version__
 
 UNNAMED_PRODUCTS = "(unnamed)"
 
@@ -45,7 +46,7 @@ def scan_months(state: MonitorState, baseline: FrozenBaseline, months: list[Mont
         ]
 
     given = [
-        *config.recipe.named_products,
+        *config.binning_plan.named_products,
         *(name for each in stored.values() for name in each.measurement.population_rows),
     ]
     names = _product_names(census, [*given, *baseline.populations, ALL])
@@ -93,12 +94,15 @@ def _months_without_a_load(
 def _count(
     state: MonitorState, source: Source, baseline: FrozenBaseline, months: list[Month], earlier: list[Month]
 ) -> tuple[dict[Month, PeriodCounts], Census]:
-    ledger = coverage.new_ledger(state.config, baseline, source.names, len(months))
-    selection = coverage.warehouse_selection(state.config, months)
-    if not ledger.product_column and not selection.last_day_only:
+    config = state.config
+    selection = replace(coverage.warehouse_selection(config, months), earlier_periods=earlier)
+    by_product = coverage.product_column(config, baseline)
+    if not by_product and not selection.last_day_only:
         selection = replace(selection, product_column=None)
-    census = source.count(replace(selection, earlier_months=earlier), ledger)
-    return dict(zip(months, ledger.totals(), strict=True)), census
+    periods, census = source.count(selection, coverage.shapes_to_count(config, baseline, source.names))
+    if not by_product:
+        periods = [{ALL: counts[ALL]} for counts in periods]
+    return dict(zip(months, periods, strict=True)), census
 
 
 def _copies_last_month(

@@ -1,0 +1,134 @@
+"""Each verdict in the light of its history, its data problems and what has been acknowledged."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from psi_tasks.alerts.context import ReportContext
+from psi_tasks.config.model import Acknowledgement
+from psi_tasks.months import Month
+from psi_tasks.stability.drift.results import PastMonth
+from psi_tasks.stability.drift.verdicts import ALERTS, SEVERITY, Verdict
+from psi_tasks.stability.values.names import is_among
+
+DisplayStatus = Literal["stable", "warning", "critical", "inconclusive", "problem", "provisional"]
+Lifecycle = Literal["new", "persisting", "recovered", "uncleared"]
+
+DISPLAY_STATUSES: tuple[DisplayStatus, ...] = (
+    "problem",
+    "critical",
+    "warning",
+    "inconclusive",
+    "provisional",
+    "stable",
+)
+"""In the order in which they need attention."""
+
+_WORSE_THAN_ACKNOWLEDGED = 1.25
+
+
+def display_status(verdict: Verdict, month: PastMonth) -> DisplayStatus:
+    """Green is only for a stable result on sound data of a month that has ended."""
+    if verdict.status == "warning" or verdict.status == "critical":
+        return verdict.status
+    if month.is_troubled(verdict):
+        return "problem"
+    if verdict.status != "stable":
+        return "inconclusive"
+    return "provisional" if month.provisional else "stable"
+
+
+@dataclass(frozen=True)
+class Assessment:
+    """A verdict with how it is shown, how long it has stood, and whether someone has accepted it."""
+
+    verdict: Verdict
+    months: Sequence[PastMonth]
+    """Oldest first; the last is this month."""
+    acknowledgements: Sequence[Acknowledgement]
+
+    @cached_property
+    def status(self) -> DisplayStatus:
+        return display_status(self.verdict, self.months[-1])
+
+    @property
+    def is_alert(self) -> bool:
+        return self.status in ALERTS
+
+    @property
+    def leads(self) -> bool:
+        return self.is_alert and not self.acknowledgement
+
+    @property
+    def severity(self) -> tuple[int, float]:
+        return SEVERITY.get(self.status, 0), self.verdict.psi or 0
+
+    @cached_property
+    def acknowledgement(self) -> Acknowledgement | None:
+        """One that has neither expired nor been outgrown."""
+        verdict, month = self.verdict, self.months[-1].month
+        for it in self.acknowledgements if self.is_alert and month else ():
+            is_same = is_among(verdict.feature, [it.feature]) and is_among(
+                verdict.product, [it.product or verdict.product]
+            )
+            is_worse = (verdict.psi or 0) > _WORSE_THAN_ACKNOWLEDGED * it.psi or (
+                SEVERITY[self.status] > SEVERITY[verdict.band_of(it.psi)]
+            )
+            if is_same and str(month) <= it.until and not is_worse:
+                return it
+        return None
+
+    @cached_property
+    def alerting_since(self) -> Month | None:
+        """The first month of an alert that was still open before this one. Only `stable` ends an alert."""
+        since = None
+        for month, status in self._earlier():
+            if self._clears(month, status):
+                break
+            since = month.month if status in ALERTS else since
+        return since
+
+    @property
+    def lifecycle(self) -> Lifecycle | None:
+        if self.is_alert:
+            return "persisting" if self.alerting_since else "new" if self.months[-1].month else None
+        if not self.alerting_since:
+            return None
+        return "recovered" if self._clears(self.months[-1], self.status) else "uncleared"
+
+    def _clears(self, month: PastMonth, status: DisplayStatus) -> bool:
+        return status == "stable" and self.verdict.product not in month.in_own_window
+
+    @property
+    def months_alerting(self) -> int:
+        now, since = self.months[-1].month, self.alerting_since
+        return now.ordinal - since.ordinal + 1 if now and since else 1
+
+    def was_inconclusive_for(self, months: int) -> bool:
+        statuses = [self.status, *(status for _, status in self._earlier())]
+        return statuses[:months] == ["inconclusive"] * months
+
+    def _earlier(self) -> Iterator[tuple[PastMonth, DisplayStatus]]:
+        """Newest first, as far back as the bins are the same."""
+        product, key = self.verdict.product, (self.verdict.product, self.verdict.feature)
+        for month in reversed(self.months[:-1]):
+            if month.frozen_in.get(product) != self.months[-1].frozen_in.get(product):
+                return
+            if not month.provisional and (verdict := month.verdicts.get(key)):
+                yield month, display_status(verdict, month)
+
+
+def assess(context: ReportContext, acknowledgements: Sequence[Acknowledgement]) -> list[Assessment]:
+    return [Assessment(verdict, context.months, acknowledgements) for verdict in context.result.verdicts]
+
+
+def levels_met(context: ReportContext, acknowledgements: Sequence[Acknowledgement] = ()) -> frozenset[str]:
+    """The levels that an alert which is not acknowledged reaches. A data problem meets every level.
+
+    This decides both who is told and the exit code.
+    """
+    leading = [assessment.severity[0] for assessment in assess(context, acknowledgements) if assessment.leads]
+    return frozenset(
+        level for level in ALERTS if context.result.problems or max(leading, default=0) >= SEVERITY[level]
+    )

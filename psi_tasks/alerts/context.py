@@ -1,0 +1,90 @@
+"""A month together with what came before it."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from psi_tasks.stability.counting.counts import PeriodCounts
+from psi_tasks.stability.drift.problems import Problem
+from psi_tasks.stability.drift.results import PastMonth, Result
+from psi_tasks.stability.values.names import ALL, is_among
+
+
+class Notice(NamedTuple):
+    """Something to know about the monitor itself."""
+
+    kind: Literal[
+        "scope_changed",
+        "binning_changed",
+        "left_out",
+        "unknown_product",
+        "refused",
+        "unknown",
+        "window_changed",
+        "own_window",
+        "verdict_kept",
+        "new_level",
+        "other_source",
+        "fewer_rows",
+        "lost_feature",
+        "stale_copy",
+    ]
+    names: tuple[str, ...]
+    figures: tuple[tuple[str, int], ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class ReportContext:
+    result: Result
+    past: Sequence[PastMonth] = ()
+    """Oldest first."""
+    previous: PeriodCounts | None = None
+    """Last month's counts, for the populations whose bins have not changed since."""
+    notices: Sequence[Notice] = ()
+
+    @cached_property
+    def months(self) -> list[PastMonth]:
+        """The past, and then this month."""
+        result = self.result
+        this_month = PastMonth.of(
+            result.month, result.baseline, result.verdicts, result.problems, result.provisional
+        )
+        return [*self.past, this_month]
+
+    def only(self, products: Collection[str] | None) -> "ReportContext":
+        """What someone may see who is told only of these products, and never of the whole book."""
+        if products is None:
+            return self
+        every = {product for month in self.months for product, _ in month.verdicts}
+        seen = {name for name in every if name != ALL and is_among(name, products)}
+        verdicts = [it for it in self.result.verdicts if it.product in seen]
+        result = replace(
+            self.result,
+            verdicts=verdicts,
+            counts={name: it for name, it in self.result.counts.items() if name in seen},
+            problems=_problems_of(seen, self.result.problems),
+        )
+        past = [
+            replace(
+                month,
+                verdicts={key: it for key, it in month.verdicts.items() if it.product in seen},
+                problems=_problems_of(seen, month.problems),
+            )
+            for month in self.past
+        ]
+        theirs = dict.fromkeys(["scope_changed", "own_window", "new_level"], seen)
+        theirs["binning_changed"] = {verdict.feature for verdict in verdicts}
+        notices = [
+            Notice(kind, tuple(name for name in names if is_among(name, theirs.get(kind, names))), figures)
+            for kind, names, figures in self.notices
+            if kind != "unknown_product"
+        ]
+        return ReportContext(result, past, self.previous, [notice for notice in notices if notice.names])
+
+
+def _problems_of(products: Collection[str], problems: Sequence[Problem]) -> list[Problem]:
+    """A problem of the whole load concerns them too, but its figures are not theirs."""
+    of_load = {it.kind for it in problems if it.product == ALL and not it.feature}
+    general = [Problem("empty" if "empty" in of_load else "book")] if of_load else []
+    return general + [it for it in problems if it.product in products]

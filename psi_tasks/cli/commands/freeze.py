@@ -1,0 +1,73 @@
+"""The command that freezes a baseline."""
+
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Option
+
+from psi_tasks.cli.options import DEFAULT_CONFIG, ConfigOption
+from psi_tasks.errors import listed
+
+if TYPE_CHECKING:
+    from psi_tasks.pipeline.steps.freezing.freeze import Frozen
+
+
+def freeze(
+    config: ConfigOption = DEFAULT_CONFIG,
+    new_version: Annotated[
+        bool, Option("--new-version", help="Renew the baseline. Needs --effective.")
+    ] = False,
+    effective: Annotated[
+        str | None, Option(help="The first month that the new version judges, YYYY-MM.")
+    ] = None,
+    product: Annotated[list[str] | None, Option(help="Renew only this product. May be repeated.")] = None,
+    reason: Annotated[str | None, Option(help="Recorded in the baseline.")] = None,
+    approved_by: Annotated[str | None, Option(help="Recorded in the baseline.")] = None,
+    restore: Annotated[
+        bool, Option("--restore", help="Write lost baseline files again from history.")
+    ] = False,
+) -> None:
+    """Learn the bins from the modelling sample, and freeze them."""
+    from psi_tasks.cli.console import show
+    from psi_tasks.cli.progress import showing_progress
+    from psi_tasks.pipeline.monitor import Monitor
+
+    with Monitor(config) as monitor, showing_progress():
+        if restore:
+            show(
+                "\n".join(f"Restored {path}" for path in monitor.restore()) or "No baseline needs restoring."
+            )
+            return
+        frozen = monitor.freeze(
+            new_version=new_version,
+            effective=effective,
+            products=product or [],
+            reason=reason,
+            approved_by=approved_by,
+        )
+    _show(frozen)
+
+
+def _show(frozen: "Frozen") -> None:
+    from psi_tasks.cli.console import say, show, show_table
+
+    populations = frozen.baseline.populations.items()
+    show_table(
+        ["Population", "Rows", "Features", "Frozen in"],
+        [(name, it.rows, len(it.features), f"v{it.frozen_in}") for name, it in populations],
+    )
+    if len(frozen.months) > 1:
+        show("\nEach baseline month against the whole:")
+        rows = []
+        for month, count, shifts in frozen.months:
+            unsteady = [shift for shift in shifts if shift.unsteady]
+            # A tiny product's chance swings would otherwise top every month.
+            largest = [shift for shift in shifts if shift.rows == count]
+            top = largest[0] if largest else None
+            names = listed((f"{it.feature} in {it.product} ({it.psi:.2f})" for it in unsteady), 3)
+            rows.append((month, count, top and top.psi, top and top.feature, names))
+        show_table(["Month", "Rows", "Highest PSI", "Feature", "Unsteady"], rows)
+        if any(row[-1] for row in rows):
+            say("Some features move within the baseline itself. Consider a steadier window.", "yellow")
+    for note in frozen.notes:
+        say(note, "yellow")
+    show(f"Baseline: {frozen.path}")

@@ -1,0 +1,58 @@
+"""The command `results`."""
+
+import sys
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Option
+
+from psi_tasks.cli.options import (
+    DEFAULT_CONFIG,
+    BinsOption,
+    ConfigOption,
+    Format,
+)
+from psi_tasks.errors import InputError
+
+if TYPE_CHECKING:
+    pass
+
+from psi_tasks.cli.output import emit, print_results
+
+
+class Export(StrEnum):
+    table = "table"
+    csv = "csv"
+    json = "json"
+    xlsx = "xlsx"
+
+
+def results(
+    config: ConfigOption = DEFAULT_CONFIG,
+    month: Annotated[str | None, Option(help="YYYY-MM. By default, all months.")] = None,
+    bins: BinsOption = False,
+    form: Annotated[
+        Export, Option("--format", help="xlsx has formulas that recompute every PSI.")
+    ] = Export.table,
+    output: Annotated[
+        Path | None, Option("--output", "-o", help="A file to write instead of printing.")
+    ] = None,
+) -> None:
+    """Print the current stored results."""
+    from psi_tasks.cli.console import say
+    from psi_tasks.pipeline.monitor import Monitor
+    from psi_tasks.reporting.exports import to_workbook
+
+    if output and form == Export.table:
+        if output.suffix.lower() not in (".csv", ".json", ".xlsx"):
+            raise InputError(f"Name the file .csv, .json or .xlsx, or give --format, to write {output}.")
+        form = Export(output.suffix.lower()[1:])
+    with Monitor(config) as monitor:
+        stored = monitor.results(month)
+    if not stored:
+        say("Nothing has been measured yet. Try `psi-monitor run` or `psi-monitor backfill START END`.")
+    if form == Export.xlsx:
+        emit(to_workbook(stored), output or (Path("results.xlsx") if sys.stdout.isatty() else None))
+    else:
+        print_results(stored, bins, Format(form), output=output)

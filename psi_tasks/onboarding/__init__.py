@@ -1,0 +1,1 @@
+"""Before a monitor runs: writing its config, checking it, and comparing two files."""

@@ -1,0 +1,1 @@
+"""The step that sends what is news."""

@@ -1,0 +1,151 @@
+"""Stored months, put back together for people to read."""
+
+from collections.abc import Iterable, Mapping
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from psi_tasks.alerts.context import Notice, ReportContext
+from psi_tasks.config.references import unknown_products
+from psi_tasks.errors import PsiError, listed
+from psi_tasks.history.records import Evaluation, Reading
+from psi_tasks.history.store import History, current_evaluations
+from psi_tasks.months import Month, Months, as_months
+from psi_tasks.pipeline.steps import coverage
+from psi_tasks.pipeline.steps.state import MonitorState
+from psi_tasks.stability.baseline.frozen import in_force
+from psi_tasks.stability.counting.counts import PeriodCounts, pool
+from psi_tasks.stability.drift.results import PastMonth, Result
+from psi_tasks.stability.settings import PsiSettings
+
+TREND_MONTHS = 24
+
+
+class StoredResults:
+    """The results that were current at the last `refresh`."""
+
+    def __init__(self, state: MonitorState) -> None:
+        self._state, self._history = state, state.history
+        self.by_id: dict[int, Evaluation] = {}
+        self.evaluations: dict[Month, Evaluation] = {}
+        self._baseline = cache(state.stored_baseline)
+        self._past = cache(self._past_month)
+        self.counts = lru_cache(maxsize=2)(state.history.counts)
+        self.context = lru_cache(maxsize=TREND_MONTHS)(self._context)
+
+    def refresh(self) -> None:
+        by_id = self._history.all_evaluations()
+        if by_id.keys() != self.by_id.keys():
+            self.by_id, self.evaluations = by_id, current_evaluations(by_id)
+            self.context.cache_clear()
+
+    def require(self, months: Months | None) -> list[Month]:
+        """The months asked for, or all."""
+        asked = list(self.evaluations) if months is None else as_months(months)
+        if unmeasured := [month for month in asked if month not in self.evaluations]:
+            raise PsiError(
+                f"There are no results for {listed(unmeasured)}. "
+                f"Measure first, with `psi-monitor run --month {unmeasured[0]}`."
+            )
+        return asked
+
+    def result(self, month: Month) -> Result:
+        return self.result_of(self.evaluations[month])
+
+    def result_of(self, evaluation: Evaluation) -> Result:
+        measurement = evaluation.measurement
+        return Result(
+            month=measurement.month,
+            baseline=self._baseline(measurement.baseline_version),
+            counts=pooled_counts(self._history, self.counts(measurement.id), evaluation.pooled),
+            settings=PsiSettings(**evaluation.settings),
+            verdicts=list(self._past(evaluation.id).verdicts.values()),
+            problems=evaluation.problems,
+            provisional=evaluation.provisional,
+            source=measurement.source,
+            scope=measurement.scope,
+            measured_at=evaluation.measured_at,
+            code_version=evaluation.code_version,
+        )
+
+    def past(self, month: Month) -> PastMonth:
+        return self._past(self.evaluations[month].id)
+
+    def _past_month(self, evaluation_id: int) -> PastMonth:
+        evaluation = self.by_id[evaluation_id]
+        month, baseline = (
+            evaluation.measurement.month,
+            self._baseline(evaluation.measurement.baseline_version),
+        )
+        verdicts = self._history.verdicts(evaluation)
+        return PastMonth.of(month, baseline, verdicts, evaluation.problems, evaluation.provisional)
+
+    def _context(self, month: Month) -> ReportContext:
+        earlier = [each for each in self.evaluations if 0 < month.ordinal - each.ordinal < TREND_MONTHS]
+        previous = self._previous_counts(month)
+        notices = [notice for notice in self._notices(month) if notice.names]
+        return ReportContext(self.result(month), list(map(self.past, earlier)), previous, notices)
+
+    def _previous_counts(self, month: Month) -> PeriodCounts | None:
+        before = month.shift(-1)
+        if before not in self.evaluations:
+            return None
+        then, now = self.past(before).frozen_in, self.past(month).frozen_in
+        return {
+            name: counted
+            for name, counted in self.counts(self.evaluations[before].measurement.id).items()
+            if counted.rows and name in now and then.get(name) == now[name]
+        }
+
+    def _notices(self, month: Month) -> list[Notice]:
+        config, files, evaluation = self._state.config, self._state.baseline_files, self.evaluations[month]
+        products = {name for baseline in files for name in baseline.products}
+        products.update(*(each.measurement.population_rows for each in self.evaluations.values()))
+        unknown = dict.fromkeys(reference.name for reference in unknown_products(config, products))
+        notices = [
+            Notice("own_window", tuple(sorted(self.past(month).in_own_window))),
+            Notice("new_level", tuple(evaluation.new_levels)),
+            Notice("unknown_product", tuple(unknown)),
+        ]
+        if not files:
+            return notices
+        newer = in_force(files, month)
+        is_kept = coverage.was_refrozen_on(newer, month, evaluation.measurement.baseline_version)
+        return [
+            Notice("scope_changed", tuple(coverage.changed_scope(config, files[-1]))),
+            Notice("binning_changed", tuple(coverage.changed_binning(config, files[-1]))),
+            Notice("window_changed", tuple(coverage.changed_window(config, files[-1]))),
+            Notice("verdict_kept", (f"v{newer.version}",) if is_kept else ()),
+            *notices,
+        ]
+
+
+def pooled_counts(history: History, own: PeriodCounts, pooled: Mapping[str, list[int]]) -> PeriodCounts:
+    earlier = {each: history.counts(each) for each in {each for ids in pooled.values() for each in ids}}
+    return own | {
+        name: pool([own[name], *(earlier[each][name] for each in ids)]) for name, ids in pooled.items()
+    }
+
+
+class RefusedReading(NamedTuple):
+    """A month whose latest read did not replace the stored one."""
+
+    notice: Notice
+    since: str
+    """When a read was first refused for this reason."""
+
+
+def standing_refusals(readings: Iterable[Reading]) -> dict[Month, RefusedReading]:
+    current: dict[Month, Reading] = {}
+    first_refused: dict[tuple[Month, str], str] = {}
+    standing: dict[Month, RefusedReading] = {}
+    for reading in readings:
+        month = reading.measurement.month
+        if not reading.refusal:
+            current[month] = reading
+            standing.pop(month, None)
+            first_refused = {key: since for key, since in first_refused.items() if key[0] != month}
+        elif month in current:
+            figures = (("rows", reading.measurement.rows), ("stored", current[month].measurement.rows))
+            since = first_refused.setdefault((month, reading.refusal), reading.started_at)
+            standing[month] = RefusedReading(Notice(reading.refusal, (month,), figures), since)
+    return standing

@@ -1,0 +1,174 @@
+"""Standard SQL over any Python driver. Each engine overrides only what it does otherwise."""
+
+import math
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from datetime import UTC, datetime
+from decimal import Decimal
+from typing import Any, ClassVar
+
+import pyarrow as pa
+from sqlalchemy import URL, Engine
+
+from psi_tasks.sources.dialects.expressions import NEVER, Column, SqlType, among, any_of, select
+from psi_tasks.sources.dialects.fetched import as_array
+
+Row = Sequence[Any]
+Cursor = Any
+Driver = Any
+"""A driver's own connection."""
+
+
+def kinds_by_code(**type_codes: str) -> dict[str, SqlType]:
+    return {code: SqlType[kind] for kind, codes in type_codes.items() for code in codes.split(",")}
+
+
+class Dialect:
+    embedded = False
+    """Rows cost so little to fetch that NumPy counts them faster than the engine would."""
+    sum_limit: int | None = None
+    """What an integer sum stays under. If it is known, one sum can hold several counts."""
+    sums_per_query = 900
+    conditions_per_query = 4_000
+    shared_grid_points = 30
+    """Products are counted in one pass while a feature's joint grid is no larger."""
+    values_per_batch = 500_000
+    double_type = "DOUBLE PRECISION"
+    instant_type = "TIMESTAMP WITH TIME ZONE"
+    current_schema = "CURRENT_SCHEMA"
+    kinds: ClassVar[Mapping[str, SqlType]] = {}
+    transient_codes: tuple[str, ...] = ()
+    """How the error codes begin that are worth another try."""
+
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+
+    @classmethod
+    def engine_options(cls, url: URL, timeout: float) -> dict[str, Any]:
+        return {}
+
+    def setup(self, timeout: float) -> list[str]:
+        """Statements that make a connection read only, steady and limited in time."""
+        return []
+
+    def interrupt(self, driver: Driver) -> None:
+        """Stop a running statement, from another thread. A server stops by its own timeout."""
+
+    def error_code(self, error: BaseException) -> str:
+        if error.args and isinstance(error.args[0], int):
+            return str(error.args[0])
+        return str(getattr(error, "sqlstate", None) or "")
+
+    def error_text(self, error: BaseException) -> str:
+        return str(error)
+
+    def advice(self, error: BaseException) -> str | None:
+        """The next step, for an error that this engine is known for."""
+        return None
+
+    def quote(self, name: str) -> str:
+        marks = self._engine.dialect.identifier_preparer
+        return (
+            marks.initial_quote + name.replace(marks.final_quote, marks.final_quote * 2) + marks.final_quote
+        )
+
+    def text(self, value: str) -> str:
+        return "'" + value.replace("'", "''") + "'"
+
+    def double(self, value: float) -> str:
+        return repr(value) if "e" in repr(value) else f"{value!r}e0"
+
+    def literal(self, value: object) -> str:
+        if isinstance(value, bytes):
+            return f"X'{value.hex()}'"
+        if isinstance(value, float):
+            return self.double(value)
+        return str(value) if isinstance(value, int | Decimal) else self.text(str(value))
+
+    def instant(self, moment: datetime) -> str:
+        return f"{self.instant_type} '{moment.astimezone(UTC).isoformat(' ')}'"
+
+    def number(self, column: Column) -> str:
+        """The column as `below` compares it."""
+        return f"CAST({column.sql} AS {self.double_type})"
+
+    def below(self, number: Column, point: float) -> str:
+        """Whether the number's nearest double is less than the point."""
+        if point == -math.inf:
+            return NEVER
+        if point in (math.ulp(0.0), math.inf):
+            # Not every engine can read these two.
+            return f"{number.sql} <= {self.double(math.nextafter(point, 0))}"
+        return f"{number.sql} < {self.double(point)}"
+
+    def exact(self, column: Column) -> str:
+        """The column in a form that is fetched without loss, and in which only equal values group."""
+        return self.number(column) if column.kind is SqlType.REAL else column.sql
+
+    def is_any_of(self, column: Column, values: Sequence[object]) -> str:
+        """For values that were fetched from `exact`."""
+        literals = [self.literal(value) for value in values if value is not None]
+        is_null = [f"{column.sql} IS NULL"] if None in values else []
+        return any_of([*among(self.exact(column), literals), *is_null])
+
+    def packing_base(self, rows: int) -> int:
+        return rows + 1
+
+    def weight(self, base: int, power: int) -> str:
+        return str(base**power)
+
+    def tables(self) -> str:
+        """A query for each table's schema, empty if it is the current one, and name."""
+        return select(
+            [f"CASE WHEN table_schema = {self.current_schema} THEN '' ELSE table_schema END", "table_name"],
+            "information_schema.tables",
+            "LOWER(table_schema) NOT IN "
+            "('information_schema', 'pg_catalog', 'mysql', 'performance_schema', 'sys')",
+        )
+
+    def describe(self, cursor: Cursor, origin: str) -> list[tuple[str, SqlType]]:
+        cursor.execute(select(["*"], origin, NEVER))
+        cursor.fetchall()
+        columns = [(name, self._kind(code)) for name, code, *_ in cursor.description]
+        return columns if self.kinds else self._find_reals(cursor, origin, columns)
+
+    def _kind(self, code: object) -> SqlType:
+        if self.kinds:
+            return self.kinds.get(re.sub(r"\(.*?\)| collate .*", "", str(code).lower()), SqlType.UNKNOWN)
+        families = {"NUMBER": SqlType.DOUBLE, "STRING": SqlType.TEXT}
+        module = self._engine.dialect.dbapi
+        return next(
+            (kind for name, kind in families.items() if getattr(module, name, ()) == code), SqlType.UNKNOWN
+        )
+
+    def _find_reals(
+        self, cursor: Cursor, origin: str, columns: list[tuple[str, SqlType]]
+    ) -> list[tuple[str, SqlType]]:
+        """Drivers call all numbers alike, but only single precision cannot hold 2^24 + 1."""
+        numbers, odd = [name for name, kind in columns if kind.is_number], 2**24 + 1
+        if not numbers:
+            return columns
+        cursor.execute(
+            select([f"COALESCE(MAX({self.quote(name)}), {odd})" for name in numbers], origin, NEVER)
+        )
+        reals = {name for name, held in zip(numbers, cursor.fetchall()[0], strict=True) if held != odd}
+        return [(name, SqlType.REAL if name in reals else kind) for name, kind in columns]
+
+    def cursor(self, driver: Driver) -> Cursor:
+        return driver.cursor()
+
+    def rows(self, driver: Driver, sql: str, size: int) -> Iterator[Sequence[Row]]:
+        cursor = self.cursor(driver)
+        cursor.arraysize = size
+        cursor.execute(sql)
+        while rows := cursor.fetchmany(size):
+            yield rows
+        cursor.close()
+
+    def arrays(
+        self, driver: Driver, sql: str, kinds: Sequence[SqlType], size: int
+    ) -> Iterator[list[pa.Array]]:
+        for rows in self.rows(driver, sql, size):
+            yield [
+                as_array(values, kind) for values, kind in zip(zip(*rows, strict=True), kinds, strict=True)
+            ]

@@ -1,0 +1,140 @@
+"""A table as people lay it out: under a title, with blank rows, and above a totals row."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import UTC
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from psi_tasks.config.sources import TableSettings
+from psi_tasks.errors import InputError
+from psi_tasks.sources.dates import parse_day
+from psi_tasks.sources.files.decimals import DecimalMarks
+from psi_tasks.stability.scorecards.notation import TOTAL
+from psi_tasks.stability.values.numerals import MISSING_WORDS, is_numeral
+
+Cells = Sequence[str | None]
+NumberedRow = tuple[int, Sequence[str]]
+"""A line number, and the cells of that line."""
+
+HEADER_ROWS = 30
+"""The header is among this many first rows."""
+# "Missing" and 缺失 may well head a column.
+_NULLS = {word for word in MISSING_WORDS if word.isascii() and "missing" not in word}
+SIGN_OFF = re.compile(r"\s*[^\W\d][^\d:：]*[:：]")
+# In so narrow a table, an empty row is more likely a loan whose values are missing.
+_COLUMNS_THAT_MAY_ALL_BE_EMPTY = 2
+
+
+def find_header(rows: Sequence[Cells]) -> int | None:
+    """The first of the rows with the most words. A title has fewer, and so have rows with numbers."""
+    words = [sum(map(_is_word, row)) for row in rows[:HEADER_ROWS]]
+    # pandas and R leave the name of the first column empty.
+    scores = [
+        count + (0 < count == len(row) - 1 and not row[0] and (count > 1 or not index))
+        for index, (count, row) in enumerate(zip(words, rows, strict=False))
+    ]
+    if not any(scores):
+        return None
+    best = scores.index(max(scores))
+    is_wordy = 2 * words[best] >= sum(map(bool, rows[best]))
+    return best if is_wordy and not _is_like(rows[best], [*rows[:best], *rows[best + 1 :]]) else None
+
+
+def _is_like(row: Cells, others: Sequence[Cells]) -> bool:
+    """Whether it is a loan like the others: it has a date where they do, or its words recur among theirs."""
+    others = [other for other in others if len(other) == len(row) and list(other) != list(row)]
+    columns = list(zip(row, *others, strict=True))
+    if any(_is_date(cell) and any(map(_is_date, rest)) for cell, *rest in columns):
+        return True
+    recurs = [cell in rest for cell, *rest in columns if _is_word(cell)]
+    has_numbers = any(
+        is_numeral(cell or "") and any(is_numeral(other or "") for other in rest) for cell, *rest in columns
+    )
+    return any(recurs) and (has_numbers or 2 * sum(recurs) > len(recurs))
+
+
+def _is_date(cell: str | None) -> bool:
+    try:
+        return bool(cell) and not is_numeral(str(cell)) and parse_day(cell, None, UTC) is not None
+    except InputError:
+        return True
+
+
+def no_header(name: str, is_empty: bool) -> InputError:
+    if is_empty:
+        return InputError(f"{name} is empty. Export it again.")
+    return InputError(
+        f"{name} has no header. Put the columns' names in a row above the data, or list them under "
+        "`column_names`. If it has one, give its line as `header_row`."
+    )
+
+
+def given_header(rows: Sequence[NumberedRow], settings: TableSettings, name: str) -> NumberedRow | None:
+    """The names and the line above the data, where the settings say them."""
+    if not settings.header_row:
+        return (0, settings.column_names) if settings.column_names else None
+    for line, cells in rows:
+        if line == settings.header_row:
+            return line, settings.column_names or cells
+    raise InputError(f"Line {settings.header_row} of {name} is blank, or past its end. Check `header_row`.")
+
+
+def _is_word(cell: str | None) -> bool:
+    return (
+        bool(cell)
+        and any(map(str.isalpha, str(cell)))
+        and not is_numeral(str(cell))
+        and str(cell).strip().casefold() not in _NULLS
+    )
+
+
+def data_columns(
+    text: Iterable[pa.RecordBatch],
+    header: Sequence[str],
+    places: Sequence[int],
+    marks: DecimalMarks,
+    is_dated: bool,
+) -> Iterator[list[pa.Array]]:
+    """Some columns of the rows of data, from batches of text in which empty cells are null."""
+    for batch in _body(text, header, is_dated):
+        columns = marks.with_points(batch, {place: header[place] for place in places})
+        yield [columns[place] for place in places]
+
+
+def _body(batches: Iterable[pa.RecordBatch], header: Cells, is_dated: bool) -> Iterator[pa.RecordBatch]:
+    keeps_empty = len(header) <= _COLUMNS_THAT_MAY_ALL_BE_EMPTY and not is_dated
+    held = None
+    for batch in batches:
+        batch = _without_rows_like(header, batch)
+        batch = batch if keeps_empty else _without_rows_like([None] * len(header), batch)
+        if batch.num_rows:
+            if held is not None:
+                yield held
+            held = batch
+    if held is not None:
+        yield _without_footer(held)
+
+
+def _without_rows_like(row: Cells, batch: pa.RecordBatch) -> pa.RecordBatch:
+    """Blank rows, and the headers of files that were joined."""
+    alike = np.ones(batch.num_rows, dtype=bool)
+    for cell, column in zip(row, batch.columns, strict=True):
+        text = pc.utf8_trim(column, " \t\ufeff")
+        alike &= pc.equal(text, (cell or "").strip()).fill_null(not cell).to_numpy(zero_copy_only=False)
+        if not alike.any():
+            return batch
+    return batch.filter(~alike)
+
+
+def _without_footer(batch: pa.RecordBatch) -> pa.RecordBatch:
+    """Totals, and lines such as "Prepared by: Risk". Data that starts like that does so in other rows too."""
+    while filled := [column for column in batch.columns if len(column) and column[-1].is_valid]:
+        first, is_sparse = filled[0][-1].as_py(), 2 * len(filled) < batch.num_columns
+        start = TOTAL.fullmatch(first) or (SIGN_OFF.match(first) if is_sparse else None)
+        if not start or pc.sum(pc.starts_with(filled[0], start[0])).as_py() > 1:
+            break
+        batch = batch.slice(0, batch.num_rows - 1)
+    return batch

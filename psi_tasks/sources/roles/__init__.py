@@ -1,0 +1,1 @@
+"""What each of a source's columns is: a feature, a date, an identifier or a personal detail."""

@@ -1,0 +1,58 @@
+"""Which of a source's columns dates its rows, and which identifies its loans."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from psi_tasks.errors import InputError
+from psi_tasks.sources.roles.column_sample import ColumnSample, is_named
+from psi_tasks.sources.source import Source
+
+_SNAPSHOT = r"snap(shot)?|as ?of|report(ing)?|obs(ervation)?|stat|dt|ds|period|eom", "快照|统计|数据日期|观察"
+BOOKED = r"issued?|book(ed|ing)?|orig(ination|inated)?|disburse(d|ment)?|funded|appl(y|ication)", "放款|申请"
+LOAN = r"(loan|contract|account|acct)(id|no|nr|num|number)?|^id$", "借据|合同|贷款"
+# Two snapshots a month repeat half of the rows. A few repeats are more likely a fault.
+REPEATS_OF_SNAPSHOTS = 0.4
+
+
+def find_date_column(columns: Sequence[ColumnSample], source: Source) -> ColumnSample:
+    if not (dates := [it for it in columns if it.role == "date"]):
+        if len(columns) == 1:
+            raise InputError(
+                f"{source.description} has only one column. Say what separates its fields with --delimiter."
+            )
+        raise InputError(
+            f"No column of {source.description} looks like a date. Name it with --date-column, and maybe "
+            "--date-format. To compare two files that have no dates, use `psi-monitor compare`."
+        )
+
+    def likelihood(date: ColumnSample) -> tuple[bool, ...]:
+        # Where loans repeat, the snapshot's date is the one that tells their rows apart.
+        loan = loan_id(columns, date)
+        return (
+            date.completeness >= max(other.completeness for other in dates) - 0.01,
+            bool(loan and is_named(loan.name, *LOAN)),
+            is_named(date.name, *_SNAPSHOT),
+            is_named(date.name, *BOOKED),
+        )
+
+    return max(dates, key=likelihood)
+
+
+def loan_id(columns: Sequence[ColumnSample], date: ColumnSample) -> ColumnSample | None:
+    """An identifier that hardly ever repeats on one date."""
+
+    def fits(column: ColumnSample) -> bool:
+        pairs = column.labels.codes * len(date.labels.raw_values) + date.labels.codes
+        is_short = all(len(value) < 65 and not re.search(r"\s", value) for value in column.rows_by_value)
+        return is_short and len(np.unique(pairs)) >= 0.99 * len(pairs)
+
+    candidates = [it for it in columns if it.role == "identifier" and it.name.strip() and fits(it)]
+    return max(candidates, key=lambda it: is_named(it.name, *LOAN), default=None)
+
+
+def with_dates(columns: Sequence[ColumnSample], date: ColumnSample) -> list[ColumnSample]:
+    days = date.as_days()
+    return [replace(column, days=days) for column in columns]

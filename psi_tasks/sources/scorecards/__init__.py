@@ -1,0 +1,1 @@
+"""Scorecards in files and tables, read as lines."""

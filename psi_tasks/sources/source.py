@@ -1,0 +1,68 @@
+"""What every source of rows offers, be it a table, a query or files."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from datetime import UTC, tzinfo
+from typing import NamedTuple, Protocol
+
+from psi_tasks.months import Period
+from psi_tasks.stability.counting.accumulator import CountAccumulator, Shape
+from psi_tasks.stability.counting.counts import PeriodCounts
+from psi_tasks.stability.loads.census import Census
+from psi_tasks.stability.values.arrays import Batch
+from psi_tasks.stability.values.names import ColumnNames
+
+
+@dataclass(frozen=True)
+class Selection:
+    """Which rows to take. With no periods, every row is taken, as one period."""
+
+    periods: Sequence[Period] = ()
+    """Months or other spans of days, in rising order. There may be gaps."""
+    zone: tzinfo = UTC
+    date_column: str | None = None
+    date_format: str | None = None
+    last_day_only: bool = False
+    origination_column: str | None = None
+    id_column: str | None = None
+    product_column: str | None = None
+    earlier_periods: Sequence[Period] = ()
+    """More periods for the census. Their rows are not taken."""
+
+    def without_ids(self) -> "Selection":
+        """The same rows, without the cost of looking for repeated loans."""
+        return replace(self, id_column=None)
+
+    @property
+    def census_periods(self) -> list[Period]:
+        return sorted({*self.earlier_periods, *self.periods}, key=lambda period: period.first_day)
+
+    def accumulator(self, shapes: Mapping[str, Shape]) -> CountAccumulator:
+        return CountAccumulator(shapes, len(self.periods) or 1, self.product_column)
+
+
+class Counted(NamedTuple):
+    """What a source held."""
+
+    periods: list[PeriodCounts]
+    census: Census
+
+
+class Source(Protocol):
+    description: str
+    """Names the source in reports and history, so it holds no secret and no query text."""
+    names: ColumnNames
+    text_may_be_numeric: bool
+    """True for files whose numbers arrive as text."""
+
+    def read(self, selection: Selection, columns: Sequence[str]) -> Iterator[Batch]:
+        """The rows themselves, in batches of bounded size, keyed by the names as they were asked for."""
+
+    def census(self, selection: Selection) -> Census:
+        """The rows by day and product. It reads no feature."""
+
+    def count(self, selection: Selection, shapes: Mapping[str, Shape]) -> Counted:
+        """Each period's counts for these populations, and the census of the same rows."""
+
+    def queries(self, selection: Selection, shapes: Mapping[str, Shape]) -> list[str]:
+        """The SQL that `count` runs. Only the small look-ups that shape it are executed."""

@@ -1,0 +1,1 @@
+"""Counting in a table or query, on any engine."""

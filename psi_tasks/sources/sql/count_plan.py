@@ -1,0 +1,189 @@
+"""Which queries a server needs to fill a ledger, in as few scans as its limits allow."""
+
+import math
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence, Sized
+from dataclasses import dataclass
+from typing import TypeVar
+
+import numpy as np
+
+from psi_tasks.sources.dialects import Dialect
+from psi_tasks.sources.dialects.expressions import Column, RowSet, SqlType
+from psi_tasks.sources.sql.count_queries import CountQuery, Grids, KnownValuesQuery
+from psi_tasks.sources.sql.packing import Packing
+from psi_tasks.stability.binning.bins import Categories, Ranges
+from psi_tasks.stability.counting.accumulator import CountAccumulator
+from psi_tasks.stability.values.arrays import Batch, distinct_values
+from psi_tasks.stability.values.names import ALL, match_key, product_name, spell
+
+Points = TypeVar("Points", bound=Sized)
+
+# Grouping by several features at once saves scans, until the groups themselves become the cost.
+_JOINT_GROUPS = 20_000
+_JOINT_FEATURES = 12
+# Trying known spellings first takes a scan of its own, and a comparison for each.
+_SCANS_WORTH_SAVING = 3
+_MOST_KNOWN_VALUES = 30
+
+
+@dataclass
+class _Pass:
+    """Products that are counted together, on grids that have every point that any of them needs."""
+
+    raw_values: list[object]
+    grids: Grids
+
+
+class CountPlan:
+    def __init__(
+        self, dialect: Dialect, rows: RowSet, columns: Mapping[str, Column], accumulator: CountAccumulator
+    ) -> None:
+        self._dialect = dialect
+        self._rows = rows
+        self._columns = columns
+        self._accumulator = accumulator
+        self._bins = {
+            name: [shape.features[name] for shape in accumulator.shapes.values() if name in shape.features]
+            for name in accumulator.features
+            if name not in accumulator.keys
+        }
+        self._summed = [
+            name
+            for name, bins in self._bins.items()
+            if columns[name].kind.is_number and all(isinstance(each, Ranges) for each in bins)
+        ]
+
+    def census(self) -> CountQuery:
+        """The rows of each period, product and group. That also settles features which are such keys."""
+        keys = self._accumulator.keys
+        settled = [name for name in self._accumulator.features if name in keys]
+        return CountQuery(self._rows, self._columns, keys, Packing(self._dialect, 0), settled)
+
+    def shortcuts(self, census: Sequence[Batch]) -> Iterator[KnownValuesQuery]:
+        """For many text features at once. Those that they do not settle are left to `queries`."""
+        sizes = _group_sizes(census)
+        known = {name: raw_values for name in self._bins if (raw_values := self._known_values(name))}
+        if sizes and len(list(self._joint_features(known, len(sizes)))) >= _SCANS_WORTH_SAVING:
+            packing = Packing(self._dialect, max(sizes))
+            for lot in self._within_limits(known, packing):
+                yield KnownValuesQuery(self._rows, self._columns, self._accumulator.keys, packing, lot)
+
+    def queries(self, census: Sequence[Batch], settled: Collection[str] = ()) -> Iterator[CountQuery]:
+        """For all other features."""
+        if not (sizes := _group_sizes(census)):
+            return
+        keys, packing = self._accumulator.keys, Packing(self._dialect, max(sizes))
+        passes = self._passes(census) if self._summed else []
+        for each in passes:
+            rows = self._rows.narrowed(self._is_product(each.raw_values) if len(passes) > 1 else None)
+            for grids in self._within_limits(each.grids, packing):
+                yield CountQuery(rows, self._columns, keys, packing, list(grids), grids)
+        grouped = [name for name in self._bins if name not in self._summed and name not in settled]
+        for features in self._joint_features(grouped, len(sizes)):
+            yield CountQuery(self._rows, self._columns, [*keys, *features], packing, features)
+
+    def _known_values(self, name: str) -> list[str]:
+        """Empty unless they are likely to cover every row."""
+        raw_values: set[str] = set()
+        for bins in self._bins[name]:
+            if not isinstance(bins, Categories) or bins.rare:
+                return []
+            raw_values.update(*bins.groups)
+        is_usable = self._columns[name].kind is SqlType.TEXT and all(map(str.isprintable, raw_values))
+        return sorted(raw_values) if is_usable and len(raw_values) <= _MOST_KNOWN_VALUES else []
+
+    def _passes(self, census: Sequence[Batch]) -> list[_Pass]:
+        own = {
+            match_key(population): {
+                name: bins.grid
+                for name in self._summed
+                if isinstance(bins := shape.features.get(name), Ranges)
+            }
+            for population, shape in self._accumulator.shapes.items()
+        }
+        product = self._accumulator.product_column
+        if product is None or self._columns[product].kind not in (
+            SqlType.TEXT,
+            SqlType.INTEGER,
+            SqlType.BOOLEAN,
+        ):
+            # Other types have values that no literal matches for certain.
+            return [_Pass([], _union(own.values()))]
+        raw_values: dict[str, list[object]] = {}
+        values = {value for batch in census for value in distinct_values(batch.columns[product])[1][:-1]}
+        if any(batch.columns[product].null_count for batch in census):
+            values.add(None)
+        for value in sorted(values, key=repr):
+            raw_values.setdefault(match_key(product_name(spell(value))), []).append(value)
+        passes: list[_Pass] = []
+        for key, raw in raw_values.items():
+            grids = _union([own.get(ALL, {}), own.get(key, {})])
+            if passes and self._fit_together(passes[-1].grids, grids):
+                passes[-1] = _Pass(passes[-1].raw_values + raw, _union([passes[-1].grids, grids]))
+            else:
+                passes.append(_Pass(raw, grids))
+        return passes
+
+    def _fit_together(self, ours: Grids, theirs: Grids) -> bool:
+        joint = _union([ours, theirs])
+        return _points(joint) <= max(
+            _points(ours), _points(theirs), self._dialect.shared_grid_points * len(joint)
+        )
+
+    def _is_product(self, raw_values: Sequence[object]) -> str:
+        column = self._columns[str(self._accumulator.product_column)]
+        return self._dialect.is_any_of(column, raw_values)
+
+    def _within_limits(self, points: Mapping[str, Points], packing: Packing) -> Iterator[dict[str, Points]]:
+        """Each point of a grid, or spelling, takes a condition, and missing values take one more."""
+        costs = {
+            name: max(
+                packing.sum_count(len(each) + 1) / self._dialect.sums_per_query,
+                (len(each) + 1) / self._dialect.conditions_per_query,
+            )
+            for name, each in points.items()
+        }
+        for names in _filled(costs):
+            yield {name: points[name] for name in names}
+
+    def _joint_features(self, features: Iterable[str], key_groups: int) -> Iterator[list[str]]:
+        """Groups multiply, so a feature's share of a query is the logarithm of its distinct values."""
+        room = math.log(max(_JOINT_GROUPS / key_groups, 2))
+        costs = {}
+        for name in features:
+            values = max(
+                sum(map(len, each.groups)) + len(each.rare) + 1 if isinstance(each, Categories) else math.inf
+                for each in self._bins[name]
+            )
+            costs[name] = max(math.log(values) / room, 1 / _JOINT_FEATURES)
+        return _filled(dict(sorted(costs.items(), key=lambda item: item[1])))
+
+
+def _group_sizes(census: Sequence[Batch]) -> list[int]:
+    return [int(size) for batch in census if batch.weights is not None for size in batch.weights if size]
+
+
+def _filled(costs: Mapping[str, float]) -> Iterator[list[str]]:
+    """The names in lots that cost at most 1, or that hold a single name."""
+    lot: list[str] = []
+    spent = 0.0
+    for name, cost in costs.items():
+        if lot and spent + cost > 1:
+            yield lot
+            lot, spent = [], 0.0
+        lot.append(name)
+        spent += cost
+    if lot:
+        yield lot
+
+
+def _union(many: Iterable[Grids]) -> Grids:
+    joint: Grids = {}
+    for grids in many:
+        for name, grid in grids.items():
+            joint[name] = np.union1d(joint[name], grid) if name in joint else grid
+    return joint
+
+
+def _points(grids: Grids) -> int:
+    return sum(map(len, grids.values()))

@@ -1,0 +1,1 @@
+"""The frozen baseline, and fitting it to a modelling sample."""

@@ -1,0 +1,1 @@
+"""Bins, and the ways to choose them."""

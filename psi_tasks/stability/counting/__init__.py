@@ -1,0 +1,1 @@
+"""Rows into counts, the only facts that the rest works from."""

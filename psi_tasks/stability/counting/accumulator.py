@@ -1,0 +1,219 @@
+"""Adds up batches, from any source, into counts by period, population, feature and group."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cache, partial
+
+import numpy as np
+
+from psi_tasks.errors import TransientError
+from psi_tasks.stability.binning.bins import OTHER_BIN, Bins, Categories, Ranges
+from psi_tasks.stability.binning.labels import label
+from psi_tasks.stability.counting.aliases import AliasedRows
+from psi_tasks.stability.counting.counter import Slots, coarsen, count_cells, count_codes
+from psi_tasks.stability.counting.counts import Counts, PeriodCounts, PopulationCounts
+from psi_tasks.stability.counting.other_values import OtherValues
+from psi_tasks.stability.values.arrays import (
+    Batch,
+    Categorical,
+    Integers,
+    RowIndex,
+    check_product_count,
+    read_categorical,
+    read_numbers,
+)
+from psi_tasks.stability.values.names import ALL, match_key, product_name, rows_by_name
+from psi_tasks.stability.values.parallel import in_parallel
+
+
+@dataclass(frozen=True)
+class Shape:
+    """What to count for one population."""
+
+    features: Mapping[str, Bins]
+    dimensions: Mapping[str, Categories] = field(default_factory=dict)
+
+
+class CountAccumulator:
+    def __init__(self, shapes: Mapping[str, Shape], periods: int, product_column: str | None) -> None:
+        self.shapes = shapes
+        self.product_column = product_column
+        self.features = list(dict.fromkeys(name for shape in shapes.values() for name in shape.features))
+        self.dimensions = list(dict.fromkeys(name for shape in shapes.values() for name in shape.dimensions))
+        self._populations = {
+            match_key(name): _PopulationCells(shape, periods) for name, shape in shapes.items()
+        }
+        self._rows = np.zeros(periods, dtype=np.int64)
+        self._product_rows = [Counter[str]() for _ in range(periods)]
+        self._aliased = {
+            name: AliasedRows(
+                bins
+                for shape in shapes.values()
+                for bins in (shape.features.get(name), shape.dimensions.get(name))
+                if bins
+            )
+            for name in self.columns
+        }
+
+    @property
+    def keys(self) -> list[str]:
+        """The columns that decide where a row is counted."""
+        return list(dict.fromkeys(filter(None, [self.product_column, *self.dimensions])))
+
+    @property
+    def columns(self) -> list[str]:
+        return list(dict.fromkeys(self.keys + self.features))
+
+    def fill(self, batches: Iterable[Batch]) -> None:
+        """Count batches that have every column. An engine's own counts come through the two steps below."""
+        for batch in batches:
+            self.add_rows(batch)
+            self.add_features(batch, self.features)
+
+    def add_rows(self, batch: Batch) -> None:
+        for name in self.keys:
+            if self._aliased[name]:
+                self._aliased[name].add(read_categorical(batch.columns[name]), batch)
+        slots = Slots([batch.periods], len(self._rows), batch.weights)
+        if self.product_column is None:
+            self._rows += np.bincount(batch.periods, batch.weights, slots.size).astype(np.int64)
+            return
+        products = read_categorical(batch.columns[self.product_column])
+        counts = count_codes(products.codes, len(products.raw_values), slots)
+        self._rows += counts.sum(axis=1)
+        for period, code in np.argwhere(counts).tolist():
+            self._product_rows[period][product_name(products.raw_values[code])] += int(counts[period, code])
+        check_product_count(max(len(rows_by_name(rows)) for rows in self._product_rows), self.product_column)
+
+    def add_features(self, batch: Batch, features: Iterable[str]) -> None:
+        if not len(batch.periods):
+            return
+        groups = {name: read_categorical(batch.columns[name]) for name in self.dimensions}
+        targets = [
+            (cells, rows, cells.slots(batch, groups, rows))
+            for key, rows in batch.by_population(self.product_column, self._populations)
+            if (cells := self._populations.get(key))
+        ]
+        in_parallel(partial(self._add_feature, batch, targets), features, len(batch.periods))
+
+    def totals(self) -> list[PeriodCounts]:
+        return [self._period_counts(period) for period in range(len(self._rows))]
+
+    def _period_counts(self, period: int) -> PeriodCounts:
+        known = {match_key(name): name for name in self.shapes}
+        names = {column: aliased.names(period) for column, aliased in self._aliased.items()}
+        counted: PeriodCounts = {}
+        for name, rows in {ALL: int(self._rows[period]), **rows_by_name(self._product_rows[period])}.items():
+            cells = self._populations.get(match_key(name))
+            features = cells.counts(period, names) if cells and rows else {}
+            if any(counts.rows != rows or min(counts.bins) < 0 for counts in features.values()):
+                raise TransientError(
+                    "The table changed while it was being counted, so nothing was stored. "
+                    "Run again once its load has finished."
+                )
+            counted[known.get(match_key(name), name)] = PopulationCounts(rows, features)
+        return counted
+
+    def _add_feature(
+        self, batch: Batch, targets: list[tuple["_PopulationCells", RowIndex, Slots]], name: str
+    ) -> None:
+        numbers = cache(lambda: read_numbers(batch.columns[name]))
+        categorical = cache(lambda: read_categorical(batch.columns[name]))
+        if self._aliased[name] and name not in self.keys:
+            self._aliased[name].add(categorical(), batch)
+        for cells, rows, slots in targets:
+            bins = cells.shape.features.get(name)
+            if isinstance(bins, Categories):
+                cells.add_categorical(name, bins, categorical().take(rows), batch.periods[rows], slots)
+            elif bins and (tally := batch.tallies.get(name)):
+                for split in slots.splits:
+                    np.add.at(
+                        cells.by_feature[name], split, coarsen(tally.cells[rows], tally.grid, bins.grid)
+                    )
+            elif bins:
+                cells.by_feature[name] += count_cells(numbers().take(rows), bins.grid, slots)
+
+
+class _PopulationCells:
+    """One population's counts. A period has a slot for each group of each dimension, or else one slot."""
+
+    def __init__(self, shape: Shape, periods: int) -> None:
+        self.shape = shape
+        self._periods = periods
+        self._group_counts = [groups.size for groups in shape.dimensions.values()] or [1]
+        self._slots_per_period = sum(self._group_counts)
+        self._group_names = [
+            (dimension, label(groups, [index]))
+            for dimension, groups in shape.dimensions.items()
+            for index in range(groups.size)
+        ]
+        self.by_feature = {
+            name: np.zeros((periods * self._slots_per_period, bins.cell_count), dtype=np.int64)
+            for name, bins in shape.features.items()
+        }
+        self._others: dict[tuple[str, int], OtherValues] = {}
+
+    def slots(self, batch: Batch, groups: Mapping[str, Categorical], rows: RowIndex) -> Slots:
+        first = batch.periods[rows].astype(np.intp) * self._slots_per_period
+        splits = []
+        for name, bins in self.shape.dimensions.items():
+            raw_values = bins.raw_values_of(groups[name].raw_values, groups[name].from_numbers)
+            splits.append(first + bins.bins_of(raw_values)[groups[name].codes[rows]])
+            first = first + bins.size
+        splits = splits or [first]
+        shared = all(split.min() == split.max() for split in splits)
+        return Slots(
+            splits,
+            self._periods * self._slots_per_period,
+            None if batch.weights is None else batch.weights[rows],
+            [int(split[0]) for split in splits] if shared else None,
+        )
+
+    def add_categorical(
+        self, name: str, bins: Categories, categorical: Categorical, periods: Integers, slots: Slots
+    ) -> None:
+        raw_values = bins.raw_values_of(categorical.raw_values, categorical.from_numbers)
+        bin_of_row = bins.bins_of(raw_values)[categorical.codes]
+        counts = count_codes(bin_of_row, bins.size, slots)
+        self.by_feature[name] += counts
+        if counts[:, OTHER_BIN].any():
+            others = np.flatnonzero(bin_of_row == bins.size + OTHER_BIN)
+            weights = None if slots.weights is None else slots.weights[others]
+            for code, period, rows in categorical.take(others).tally(periods[others], weights):
+                if (name, period) not in self._others:
+                    self._others[name, period] = OtherValues(bins)
+                self._others[name, period].add(str(raw_values[code]), rows)
+
+    def counts(self, period: int, names: Mapping[str, Mapping[str, str]]) -> dict[str, Counts]:
+        """`names` are by column and alias."""
+        group_names = _names_of(self.shape.dimensions, names)
+        return {
+            name: self._feature_counts(name, bins, period, group_names | _names_of({name: bins}, names))
+            for name, bins in self.shape.features.items()
+        }
+
+    def _feature_counts(self, name: str, bins: Bins, period: int, names: dict[str, str]) -> Counts:
+        by_slot = self.by_feature[name][period * self._slots_per_period :][: self._slots_per_period]
+        if isinstance(bins, Ranges):
+            by_slot = by_slot @ bins.fold
+        totals = by_slot[: self._group_counts[0]].sum(axis=0).tolist()
+        groups: dict[str, dict[str, tuple[int, ...]]] = {}
+        for (dimension, group), row in zip(self._group_names, by_slot[:, : bins.size].tolist(), strict=False):
+            if dimension != name and any(row):
+                groups.setdefault(dimension, {})[group] = tuple(row)
+        if isinstance(bins, Ranges):
+            *in_bins, below, above = totals
+            return Counts(tuple(in_bins), below, above, in_bins[OTHER_BIN], groups=groups, names=names)
+        counts = Counts(tuple(totals), groups=groups, names=names)
+        others = self._others.get((name, period))
+        return others.added_to(counts) if others else counts
+
+
+def _names_of(columns: Mapping[str, Bins], names: Mapping[str, Mapping[str, str]]) -> dict[str, str]:
+    return {
+        alias: name
+        for column, bins in columns.items()
+        for alias, name in names[column].items()
+        if isinstance(bins, Categories) and alias in bins.aliases
+    }

@@ -1,0 +1,90 @@
+"""The NumPy counter: values into the cells of a grid."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from psi_tasks.stability.binning.bins import MISSING_BIN, OTHER_BIN
+from psi_tasks.stability.values.arrays import Floats, Integers, Numbers, single_precision
+
+# A block and its comparisons stay in the processor's cache while every cut is tried.
+_BLOCK_ROWS = 65_536
+
+
+class Slots(NamedTuple):
+    """Where rows are to be counted: each row has one slot per split, out of `size` slots."""
+
+    splits: Sequence[Integers]
+    size: int
+    weights: Integers | None = None
+    shared: list[int] | None = None
+    """The slot of each split, if all rows have the same ones."""
+
+
+def count_codes(codes: Integers, width: int, slots: Slots) -> Integers:
+    """Rows by slot and code."""
+    if slots.shared is not None:
+        return _in_shared_slots(np.bincount(codes, slots.weights, width), slots)
+    spread = np.multiply(codes, slots.size, dtype=np.intp)
+    counts = np.zeros(width * slots.size, dtype=np.int64)
+    for split in slots.splits:
+        counts += np.bincount(spread + split, slots.weights, len(counts)).astype(np.int64, copy=False)
+    return counts.reshape(width, slots.size).T
+
+
+def count_cells(numbers: Numbers, grid: Floats, slots: Slots) -> Integers:
+    """Rows by slot and cell."""
+    if numbers.values.dtype == np.float32:
+        grid = single_precision(grid)
+    width = len(grid) + 3
+    if slots.shared is None or slots.weights is not None:
+        return count_codes(_cell_of_each(numbers, grid), width, slots)
+    return _in_shared_slots(_cell_totals(numbers, grid), slots)
+
+
+def _in_shared_slots(totals: Integers, slots: Slots) -> Integers:
+    counts = np.zeros((slots.size, len(totals)), dtype=np.int64)
+    counts[slots.shared] = totals
+    return counts
+
+
+def coarsen(cells: Integers, fine: Floats, coarse: Floats) -> Integers:
+    """Counts on a grid, summed to a grid that has only some of its points."""
+    starts = [0, *(np.searchsorted(fine, coarse) + 1), len(fine) + 1, len(fine) + 2]
+    return np.add.reduceat(cells, starts, axis=1)
+
+
+def _comparisons(values: Floats, grid: Floats) -> Iterator[NDArray[np.bool_]]:
+    """For each block of rows: whether they reach each point of the grid, and last, whether they are NaN."""
+    space = np.empty((len(grid) + 1, min(len(values), _BLOCK_ROWS)), dtype=bool)
+    for start in range(0, len(values), _BLOCK_ROWS):
+        block = values[start : start + _BLOCK_ROWS]
+        reached = space[:, : len(block)]
+        np.greater_equal(block, grid[:, None], out=reached[:-1])
+        np.not_equal(block, block, out=reached[-1])
+        yield reached
+
+
+def _cell_totals(numbers: Numbers, grid: Floats) -> Integers:
+    totals = np.zeros(len(grid) + 1, dtype=np.int64)
+    for reached in _comparisons(numbers.values, grid):
+        totals += [np.count_nonzero(row) for row in reached]
+    no_number = totals[-1]
+    unreadable = 0 if numbers.unreadable is None else np.count_nonzero(numbers.unreadable)
+    at_least = np.concatenate([[len(numbers.values) - no_number], totals[:-1], [0]])
+    return np.concatenate([-np.diff(at_least), [unreadable, no_number - unreadable]])
+
+
+def _cell_of_each(numbers: Numbers, grid: Floats) -> Integers:
+    width = len(grid) + 3
+    small = np.min_scalar_type(width)
+    blocks = [np.zeros(0, dtype=small)]
+    for reached in _comparisons(numbers.values, grid):
+        flags = reached.view(np.uint8)
+        blocks.append(flags[:-1].sum(axis=0, dtype=small) + flags[-1] * small.type(width + MISSING_BIN))
+    cells = np.concatenate(blocks)
+    if numbers.unreadable is not None:
+        cells[numbers.unreadable] = width + OTHER_BIN
+    return cells

@@ -1,0 +1,1 @@
+"""From two sets of counts to a PSI and a verdict."""

@@ -1,0 +1,113 @@
+"""Why a feature moved, and what the move does to the score."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+import numpy as np
+
+from psi_tasks.stability.baseline.frozen import FrozenFeature, Population
+from psi_tasks.stability.counting.counts import Counts
+from psi_tasks.stability.drift.psi import Comparison
+from psi_tasks.stability.values.arrays import Floats
+from psi_tasks.stability.values.names import lookup
+
+Groups = Mapping[str, tuple[int, ...]]
+
+
+class Split(NamedTuple):
+    """A PSI as change of mix plus change within groups."""
+
+    dimension: str
+    mix: float
+    within: float
+    driver: str
+    """The group that adds most to the larger part."""
+    driver_part: float
+    driver_share_before: float
+    driver_share_now: float
+
+
+class ScoreShift(NamedTuple):
+    points: float
+    unscored_share: float
+    """The share of this month's rows in bins that have no points, which count as 0."""
+
+
+def splits(feature: FrozenFeature, counts: Counts, comparison: Comparison) -> list[Split]:
+    return [
+        _split(dimension, before, counts.groups[dimension], comparison, counts.names)
+        for dimension, before in feature.counts.groups.items()
+        if len(before.keys() | counts.groups.get(dimension, {}).keys()) > 1 and dimension in counts.groups
+    ]
+
+
+def _split(
+    dimension: str, before: Groups, now: Groups, comparison: Comparison, by_alias: Mapping[str, str]
+) -> Split:
+    names = sorted(before.keys() | now.keys())
+    (weight_before, shape_before), (weight_now, shape_now) = (
+        _weights_and_shapes(side, names, comparison) for side in (before, now)
+    )
+    # A group seen on one side only has no change within it: all that it does is change the mix.
+    shape_before = np.where(weight_before[:, None] > 0, shape_before, shape_now)
+    shape_now = np.where(weight_now[:, None] > 0, shape_now, shape_before)
+    weight, shape = (weight_before + weight_now) / 2, (shape_before + shape_now) / 2
+    # Each bin's log ratio, stretched where a share was smoothed so that the parts still sum to the PSI.
+    change = comparison.actual_shares - comparison.expected_shares
+    log_ratio = np.divide(comparison.contributions, change, out=np.zeros(len(change)), where=change != 0)
+    mix = (weight_now - weight_before) * ((shape - weight @ shape) @ log_ratio)
+    within = weight * ((shape_now - shape_before) @ log_ratio)
+    if mix.sum() > within.sum():
+        # A gain in one group is a loss in the others; the one that grew is the story.
+        larger, driver = mix, int(np.where(weight_now > weight_before, mix, -np.inf).argmax())
+    else:
+        larger, driver = within, int(within.argmax())
+    return Split(
+        dimension,
+        float(mix.sum()),
+        float(within.sum()),
+        by_alias.get(names[driver], names[driver]),
+        float(larger[driver]),
+        float(weight_before[driver]),
+        float(weight_now[driver]),
+    )
+
+
+def _weights_and_shapes(groups: Groups, names: list[str], comparison: Comparison) -> tuple[Floats, Floats]:
+    """Each group's share of the rows, and its own shares by bin."""
+    table = np.zeros((len(names), len(comparison.members)))
+    for row, name in enumerate(names):
+        if bins := groups.get(name):
+            table[row] = [sum(bins[index] for index in line) for line in comparison.members]
+    rows = table.sum(axis=1)
+    return rows / rows.sum(), table / np.maximum(rows, 1)[:, None]
+
+
+def score_shift(feature: FrozenFeature, counts: Counts) -> ScoreShift | None:
+    """The change in mean score: the sum of (actual - expected) * points."""
+    if feature.points is None:
+        return None
+    points = np.array(feature.points, dtype=float)
+    actual, expected = (np.array(side.bins) / side.rows for side in (counts, feature.counts))
+    return ScoreShift(float(np.nansum((actual - expected) * points)), float(actual[np.isnan(points)].sum()))
+
+
+class TotalShift(NamedTuple):
+    """The change in a population's mean score."""
+
+    points: float | None
+    """None unless every variable of the scorecard was counted."""
+    left_out: list[str]
+
+
+def total_shift(population: Population, measured: Mapping[str, Counts]) -> TotalShift:
+    """`measured` has the month's counts of the features that got a PSI."""
+    with_points = [name for name, frozen in population.features.items() if frozen.points]
+    points, left_out = [], []
+    for variable in with_points if population.score_variables is None else population.score_variables:
+        frozen, counts = lookup(population.features, variable), lookup(measured, variable)
+        if frozen and counts and (shift := score_shift(frozen, counts)):
+            points.append(shift.points)
+        else:
+            left_out.append(variable)
+    return TotalShift(sum(points) if points and not left_out else None, left_out)

@@ -1,0 +1,1 @@
+"""Whether a month was loaded whole, and once."""

@@ -1,0 +1,1 @@
+"""Bins that a team already has."""

@@ -1,0 +1,1 @@
+"""Raw values of any origin, read as numbers, categories and names."""

@@ -1,0 +1,3 @@
+"""The release, which baselines and history record."""
+
+__version__ = "0.2.0"

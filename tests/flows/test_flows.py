@@ -1,0 +1,265 @@
+"""The flows and `serve`, against a real Prefect server."""
+
+import os
+import signal
+import sqlite3
+import subprocess
+import sys
+import time
+from contextlib import closing, contextmanager, suppress
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from zoneinfo import ZoneInfo
+
+import httpx
+import pandas as pd
+import pytest
+from sqlalchemy import NullPool, create_engine
+
+from psi_tasks.months import Month
+from tests.support import servers
+from tests.support.sites import drifted, loans
+
+pytestmark = pytest.mark.xdist_group("prefect")
+PASSWORD, BORROWER = "pl4nted-p@ss", "Borrower-4711"
+
+
+class Api:
+    def __init__(self, url, home=None):
+        self.url, self.home = url, home
+
+    def post(self, path, **body):
+        return (
+            httpx.post(f"{self.url}/{path}", json=body, timeout=60, trust_env=False).raise_for_status().json()
+        )
+
+    def deployment(self, flow, name="loans"):
+        found = self.post(
+            "deployments/filter", flows={"name": {"any_": [flow]}}, deployments={"name": {"any_": [name]}}
+        )
+        return found[0] if found else None
+
+    def runs(self, flow):
+        return self.post("flow_runs/filter", flows={"name": {"any_": [flow]}}, sort="EXPECTED_START_TIME_ASC")
+
+    def state(self, run):
+        return self.post("flow_runs/filter", flow_runs={"id": {"any_": [run["id"]]}})[0]["state_type"]
+
+    def last_run(self, site):
+        """Its state, and how often each task was tried."""
+        runs = self.post("flow_runs/filter", sort="START_TIME_DESC")
+        run = next(it for it in runs if it["parameters"]["config_path"] == str(site.config))
+
+        def tasks():
+            found = self.post("task_runs/filter", flow_runs={"id": {"any_": [run["id"]]}})
+            return all(it["end_time"] for it in found) and found
+
+        return run["state_type"], {it["name"].rpartition("-")[0]: it["run_count"] for it in eventually(tasks)}
+
+
+def eventually(find, seconds=240):
+    deadline = time.monotonic() + seconds
+    while not (found := find()):
+        assert time.monotonic() < deadline
+        time.sleep(0.5)
+    return found
+
+
+@pytest.fixture(scope="module")
+def prefect_server(tmp_path_factory):
+    with servers.prefect(home := tmp_path_factory.mktemp("prefect")) as url:
+        yield Api(url, home)
+
+
+@pytest.fixture
+def api(prefect_server, monkeypatch):
+    monkeypatch.setenv("PREFECT_API_URL", prefect_server.url)
+    monkeypatch.setenv("DO_NOT_TRACK", "1")
+    return prefect_server
+
+
+def as_flow(site, *arguments):
+    process = site.start(*arguments, "--prefect")
+    output = process.communicate()[0]
+    assert "Traceback" not in output, output
+    return process.returncode, output
+
+
+@contextmanager
+def serving(site, *options, **program):
+    process = site.start("serve", *options, **program)
+    try:
+        yield next(line for line in process.stdout if line.startswith("Serving"))
+    finally:
+        process.terminate()
+        process.communicate(timeout=120)
+
+
+def test_the_flow_leaves_a_summary(site, api):
+    site.frozen(drifted(loans(), "2025-05"), name="summed-up")
+    assert as_flow(site, "run", "--month", "2025-05", "--fail-on", "critical")[0] == 3
+    [artifact] = api.post("artifacts/filter", artifacts={"key": {"any_": ["psi-summed-up"]}})
+    assert f"| cash | income | {site.verdicts('2025-05')['cash', 'income']['psi']:.4f} |" in artifact["data"]
+    assert eventually(
+        lambda: api.last_run(site) == ("COMPLETED", {"measure": 1, "evaluate": 1, "report": 1, "deliver": 1})
+    )
+
+
+@pytest.mark.parametrize(
+    ("fault", "tries"),
+    [({"url": f"postgresql://me@127.0.0.1:{servers.free_port()}/x"}, 3), ({"table": "gone"}, 1)],
+)
+def test_only_a_transient_fault_is_retried_and_then_people_are_told_once(site, api, mailbox, fault, tries):
+    site.frozen(email=mailbox.settings(), retry={"wait_seconds": 0}).configure(warehouse=fault)
+    assert as_flow(site, "run", "--month", "2025-04")[0] == 1
+    assert api.last_run(site) == ("FAILED", {"measure": tries})
+    assert [mail.subject for mail in mailbox.received] == ["loans 2025-04: the run failed"]
+
+
+def test_a_retried_resend_reaches_the_others_once(site, api, mailbox):
+    email = mailbox.settings(to=["risk@example.com", "boss@example.com"])
+    site.frozen(email=email, retry={"wait_seconds": 0}).run("2025-04")
+    mailbox.refusals["boss@example.com"] = ["451 Try later"] * 4
+    assert as_flow(site, "run", "--month", "2025-04", "--resend")[0] == 0
+    assert [len(mailbox.to(address)) for address in email["to"]] == [2, 2]
+
+
+def test_the_daily_flow_reports_a_late_load_once_it_is_there(site, api, mailbox):
+    month = Month.last_complete(datetime.now(UTC) - timedelta(hours=12, minutes=10), UTC)
+    earlier = pd.concat([loans(), loans(month.shift(-4), month.shift(-1), seed=1)])
+    site.frozen(earlier, schedule="0 0 1 * *", grace_days=31, email=mailbox.settings())
+
+    def run_daily_flow():
+        code = f"from psi_tasks.flows.monthly import late_load; late_load({str(site.config)!r})"
+        return subprocess.run([sys.executable, "-c", code], capture_output=True, check=False).returncode
+
+    assert run_daily_flow() != 0 and site.problems(month) == {"empty_month"}
+    site.load(pd.concat([earlier, loans(month, month, seed=2)]))
+    assert run_daily_flow() == 0 and not site.problems(month)
+    told = [mail.subject for mail in mailbox.received]
+    assert len(told) == 2 and "stable" in told[1]
+
+    assert run_daily_flow() == 0 and len(mailbox.received) == 2
+    assert eventually(lambda: api.last_run(site) == ("COMPLETED", {"find-late-load": 1, "deliver": 1}))
+
+
+def test_a_flow_whose_process_is_killed_is_told(site, api, mailbox, postgres_url, monkeypatch):
+    monkeypatch.setenv("PREFECT_RUNNER_POLL_FREQUENCY", "1")
+    slow = {"url": postgres_url, "table": None, "query": "SELECT * FROM loans, pg_sleep(100)"}
+    loans().to_sql("loans", postgres_url, index=False)
+    site.frozen(name="killed", email=mailbox.settings()).configure(warehouse=slow)
+
+    def is_counting():
+        with create_engine(postgres_url, poolclass=NullPool).connect() as database:
+            return database.exec_driver_sql(
+                "SELECT 1 FROM pg_stat_activity WHERE wait_event = 'PgSleep'"
+            ).first()
+
+    with serving(site):
+        deployment = eventually(lambda: api.deployment("psi-monthly", "killed"))
+        run = api.post(f"deployments/{deployment['id']}/create_flow_run", parameters={"month": "2025-04"})
+        eventually(is_counting)
+        for process in Path("/proc").glob("[0-9]*"):
+            with suppress(OSError):
+                if f"FLOW_RUN_ID={run['id']}".encode() in (process / "environ").read_bytes():
+                    os.kill(int(process.name), signal.SIGKILL)
+        eventually(lambda: mailbox.received, seconds=60)
+    [notice] = mailbox.received
+    assert notice.subject == "killed 2025-04: the run failed" and "was stopped" in notice.text
+
+
+def test_no_secret_and_no_borrower_is_left_anywhere(site, api, mailbox, postgres_url, monkeypatch):
+    book = loans()
+    book.loc[1900, ["channel", "day"]] = BORROWER, "2025-04-02"
+    book.loc[1901, "day"] = BORROWER
+    book.assign(loan_id=BORROWER + book.loan_id).to_sql(
+        "loans", create_engine(postgres_url, poolclass=NullPool)
+    )
+    with create_engine(postgres_url, poolclass=NullPool).begin() as database:
+        database.exec_driver_sql(f"CREATE ROLE reader LOGIN PASSWORD '{PASSWORD}' IN ROLE pg_read_all_data")
+    warehouse = {"url": postgres_url.replace("postgres@", "reader:${SECRET}@"), "id_column": "loan_id"}
+    monkeypatch.setenv("SECRET", PASSWORD)
+    site.configure(warehouse=warehouse, email=mailbox.settings(), dimensions=["channel"], retry={"times": 0})
+    seen = [str(site.attempt(command)) for command in ("check", "freeze")]
+
+    def run(expected_code):
+        code, output = as_flow(site, "run", "--month", "2025-04")
+        assert code == expected_code, output
+        seen.append(output)
+
+    run(0)
+    seen += [str(site.ok(*it)) for it in (["status"], ["results", "--bins"], ["run", "--show-sql"])]
+    # PostgreSQL's message quotes the value that it cannot cast.
+    query = "SELECT day, product, ratio, channel, loan_id, CAST(loan_id AS int) AS income FROM loans"
+    site.configure(warehouse={"table": None, "query": query})
+    run(1)
+    monkeypatch.setenv("SECRET", f"{PASSWORD}-wrong")
+    run(1)
+
+    eventually(lambda: api.last_run(site)[0] == "FAILED")
+    with closing(sqlite3.connect(api.home / "prefect.db")) as database:
+        seen.append("".join(database.iterdump()))
+    assert "password authentication failed" in seen[-1] and len(mailbox.received) == 3
+    seen += [mail.subject + mail.text + mail.html + mail.attachment for mail in mailbox.received]
+    files = [it for it in (*site.folder.rglob("*"), api.home / "server.log") if it.is_file()]
+    everything = "".join(seen).encode() + b"".join(it.read_bytes() for it in files)
+    assert b"pl4nted" not in everything
+    assert BORROWER.encode() not in everything
+
+
+def test_serve_runs_the_schedule_a_backfill_and_what_it_missed(site, api, mailbox, installed, monkeypatch):
+    monkeypatch.setenv("PREFECT_RUNNER_POLL_FREQUENCY", "1")
+    now = Month(datetime.now(UTC))
+    book = pd.concat([loans(), loans(now.shift(-1), now, seed=1)])
+    site.frozen(book, schedule="* * * * *", timezone="Asia/Shanghai", email=mailbox.settings())
+
+    with serving(site, python=installed / "python"):
+        eventually(lambda: api.deployment("psi-freeze"))
+        trigger = ["deployment", "run", "psi-backfill/loans", "-p", "start=202505", "-p", "end=2025-06"]
+        subprocess.run([sys.executable, "-m", "prefect", *trigger], check=True)
+        eventually(lambda: [it for it in api.runs("psi-backfill") if it["state_type"] == "COMPLETED"])
+        eventually(lambda: [it for it in api.runs("psi-monthly") if it["auto_scheduled"]])
+    assert site.page("2025-05") and site.page("2025-06")
+
+    # One run really falls due while nothing serves it. Another is dated back to 06:00 on 1 May in Shanghai.
+    missed = next(it for it in api.runs("psi-monthly") if it["state_type"] == "SCHEDULED")
+    eventually(lambda: datetime.now(UTC) > datetime.fromisoformat(missed["expected_start_time"]))
+    state = {"type": "SCHEDULED", "state_details": {"scheduled_time": "2025-04-30T22:00:00Z"}}
+    long_ago = api.post(f"deployments/{api.deployment('psi-monthly')['id']}/create_flow_run", state=state)
+    with serving(site, python=installed / "python"):
+        eventually(lambda: api.state(missed) == api.state(long_ago) == "COMPLETED")
+    last_month = Month.last_complete(
+        datetime.fromisoformat(missed["expected_start_time"]), ZoneInfo("Asia/Shanghai")
+    )
+    periods = [mail.subject.partition(":")[0] for mail in mailbox.received]
+    assert (
+        sum("2025-04" in period for period in periods) == sum(last_month in period for period in periods) == 1
+    )
+
+
+def test_serve_starts_a_server_of_its_own_and_takes_it_down_again(site):
+    site.frozen()
+    port = servers.free_port()
+    with serving(site, "--port", port) as announcement:
+        assert f"http://127.0.0.1:{port}" in announcement
+        api = Api(f"http://127.0.0.1:{port}/api")
+        eventually(lambda: api.deployment("psi-freeze"))
+        assert api.deployment("psi-monthly")["schedules"][0]["schedule"]["cron"] == "0 6 1 * *"
+        assert "<html" in httpx.get(f"http://127.0.0.1:{port}", trust_env=False, follow_redirects=True).text
+    with pytest.raises(httpx.TransportError):
+        eventually(lambda: not httpx.get(f"http://127.0.0.1:{port}", trust_env=False), seconds=30)
+    with closing(sqlite3.connect(site.folder / "state/prefect/prefect.db")) as database:
+        assert database.execute("SELECT COUNT(*) FROM deployment WHERE NOT paused").fetchone() == (4,)
+
+
+def test_a_worker_runs_what_serve_registered(site, api):
+    site.load(loans()).configure(name="pooled")
+
+    def prefect(*arguments):
+        subprocess.run([sys.executable, "-m", "prefect", *arguments], check=True)
+
+    prefect("work-pool", "create", "risk", "--type", "process")
+    assert "Registered 4 deployments" in site.start("serve", "--work-pool", "risk").communicate()[0]
+    prefect("deployment", "run", "psi-freeze/pooled")
+    prefect("worker", "start", "--pool", "risk", "--run-once")
+    assert (site.folder / "baselines/pooled/v1.json").exists()

@@ -1,0 +1,91 @@
+"""Making the same table on every engine."""
+
+import math
+from contextlib import closing, contextmanager, nullcontext
+from datetime import date, datetime
+from decimal import Decimal
+
+from sqlalchemy import NullPool, create_engine
+
+from tests.support import servers
+
+NAMES = ("sqlite", "duckdb", "postgresql", "mariadb", "trino", "spark")
+
+_TYPES = {
+    "double": {"postgresql": "DOUBLE PRECISION", "": "DOUBLE"},
+    "real": {"mariadb": "FLOAT", "spark": "FLOAT", "": "REAL"},
+    "decimal": {"": "DECIMAL(18, 6)"},
+    "integer": {"": "BIGINT"},
+    "boolean": {"": "BOOLEAN"},
+    "text": {"spark": "STRING", "": "VARCHAR(60)"},
+    "date": {"": "DATE"},
+    "local": {"mariadb": "DATETIME", "spark": "TIMESTAMP_NTZ", "": "TIMESTAMP"},
+    "instant": {"mariadb": "TIMESTAMP NULL", "spark": "TIMESTAMP", "": "TIMESTAMP WITH TIME ZONE"},
+}
+
+
+class Engine:
+    def __init__(self, name, url):
+        self.name, self.url = name, url
+
+    def execute(self, *statements):
+        with closing(create_engine(self.url, poolclass=NullPool).raw_connection()) as connection:
+            cursor = connection.cursor()
+            for statement in [*(["SET time_zone = '+00:00'"] if self.name == "mariadb" else []), *statements]:
+                cursor.execute(statement)
+                if self.name == "trino":
+                    cursor.fetchall()
+            if self.name not in ("trino", "spark"):
+                connection.commit()
+
+    def quote(self, name):
+        mark = "`" if self.name in ("mariadb", "spark") else '"'
+        return mark + name.replace(mark, mark * 2) + mark
+
+    def create(self, table, columns):
+        """`columns` gives each name a kind and its values."""
+        kinds = [kind for kind, _ in columns.values()]
+        types = ", ".join(
+            f"{self.quote(name)} {self._type(kind)}" for name, kind in zip(columns, kinds, strict=True)
+        )
+        rows = zip(*(values for _, values in columns.values()), strict=True)
+        values = ", ".join(f"({', '.join(map(self._literal, kinds, row))})" for row in rows)
+        storage = " USING parquet" if self.name == "spark" else ""
+        self.execute(f"CREATE TABLE {table} ({types}){storage}", f"INSERT INTO {table} VALUES {values}")
+
+    def _type(self, kind):
+        return _TYPES[kind].get(self.name, _TYPES[kind][""])
+
+    def _literal(self, kind, value):
+        is_loose = self.name in ("sqlite", "mariadb")
+        if isinstance(value, float) and is_loose and not math.isfinite(value):
+            # These two have no NaN, and MariaDB has no infinity.
+            value = None if math.isnan(value) else math.copysign(1e30, value)
+        if value is None:
+            return "NULL"
+        if kind == "text":
+            escaped = value.replace("\\", "\\\\") if self.name in ("mariadb", "spark") else value
+            return "'" + escaped.replace("'", "\\'" if self.name == "spark" else "''") + "'"
+        if isinstance(value, datetime):
+            text = f"{value:%Y-%m-%d %H:%M:%S}" + (
+                "+00:00" if value.tzinfo and self.name != "mariadb" else ""
+            )
+        elif isinstance(value, date | Decimal):
+            text = str(value)
+        elif isinstance(value, float):
+            text = repr(value).replace("inf", "Infinity").replace("nan", "NaN")
+        else:
+            return str(value)
+        return f"'{text}'" if is_loose else f"CAST('{text}' AS {self._type(kind)})"
+
+
+@contextmanager
+def started(name, folder):
+    server = {
+        "postgresql": servers.postgres,
+        "mariadb": servers.mariadb,
+        "trino": servers.trino,
+        "spark": servers.spark,
+    }
+    with server[name]() if name in server else nullcontext(f"{name}:///{folder}/warehouse.db") as url:
+        yield Engine(name, url)
