@@ -45,7 +45,9 @@ class TimedMonitor:
         seconds = timed(lambda: measure(self.config, months), self._forget).seconds
         with Monitor(self.config) as monitor:
             verdicts = monitor.results()[-1].verdicts
-        return Timed(seconds, {it.feature: it.psi for it in verdicts if it.product == "(all)"})
+        return Timed(
+            seconds, {verdict.feature: verdict.psi for verdict in verdicts if verdict.product == "(all)"}
+        )
 
     def command(self, *arguments):
         """With the peak memory in GB."""

@@ -17,7 +17,8 @@ def evidently(before, after):
     from evidently.legacy.core import ColumnType
 
     return lambda: {
-        it: psi_stat_test(before[it], after[it], ColumnType.Numerical, 0.1).drift_score for it in before
+        column: psi_stat_test(before[column], after[column], ColumnType.Numerical, 0.1).drift_score
+        for column in before
     }
 
 
@@ -57,7 +58,7 @@ def optbinning(before, after):
 
 if __name__ == "__main__":
     name, *files = sys.argv[1:]
-    library = {it.__name__: it for it in (evidently, toad, feature_engine, optbinning)}[
+    library = {peer.__name__: peer for peer in (evidently, toad, feature_engine, optbinning)}[
         name.replace("-", "_")
     ]
     print(json.dumps(timed(library(*(pd.read_parquet(file).filter(regex=r"^x\d") for file in files)))))

@@ -43,7 +43,8 @@ def library(name, baseline, current):
 
 def decile_edges(frame):
     return {
-        name: [-np.inf, *np.quantile(it, np.linspace(0, 1, 11)[1:-1]), np.inf] for name, it in frame.items()
+        name: [-np.inf, *np.quantile(column, np.linspace(0, 1, 11)[1:-1]), np.inf]
+        for name, column in frame.items()
     }
 
 
@@ -69,7 +70,8 @@ class ValueCountsLoop:
 
     def __call__(self, frame):
         return {
-            name: _psi(it, frame[name].value_counts(normalize=True)) for name, it in self._expected.items()
+            name: _psi(expected, frame[name].value_counts(normalize=True))
+            for name, expected in self._expected.items()
         }
 
 

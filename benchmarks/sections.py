@@ -73,7 +73,7 @@ class Bench(ExitStack):
         """Pulling the rows into pandas, plus the fastest library."""
         pulled = timed(pull)
         agreed(ours, Timed(0, self.histograms(pulled.result)))
-        name = min(self.libraries, key=lambda it: self.libraries[it].seconds)
+        name = min(self.libraries, key=lambda library: self.libraries[library].seconds)
         return faster(
             work, ours.seconds, f"{way} + {name}", pulled.seconds + self.libraries[name].seconds, target
         )
@@ -98,12 +98,14 @@ def read_duckdb(warehouse):
 
 
 def dataframe(bench):
-    before, after = (pd.read_parquet(it, columns=FEATURES) for it in (bench.sample, bench.book))
+    before, after = (pd.read_parquet(table, columns=FEATURES) for table in (bench.sample, bench.book))
     baseline = Baseline.freeze(before)
     ours = timed(lambda: baseline.compare(after).set_index("feature").psi.to_dict())
     for name, theirs in bench.libraries.items():
         if name == "evidently":  # it chooses bins of its own, so it can agree only on what drifted
-            assert all((psi >= 0.1) == (theirs.result[it] >= 0.1) for it, psi in ours.result.items())
+            assert all(
+                (psi >= 0.1) == (theirs.result[feature] >= 0.1) for feature, psi in ours.result.items()
+            )
         else:
             agreed(ours, theirs)
         yield faster("`Baseline.compare`", ours.seconds, name, theirs.seconds, 15)
@@ -251,7 +253,9 @@ def scale(bench):
         freezing = TimedMonitor(bench.folder, warehouse, features)
         return counting.measure().seconds, counting.command(*RUN).result, *freezing.command("freeze")
 
-    usual = {engine: costs(it, FEATURES, bench.sample) for engine, it in bench.warehouses.items()}
+    usual = {
+        engine: costs(warehouse, FEATURES, bench.sample) for engine, warehouse in bench.warehouses.items()
+    }
     for name, rows, features in (("rows", 10 * bench.rows, 50), ("features", bench.rows, 500)):
         sample, book = bench.pair(f"more_{name}", rows, features)
         larger = {"DuckDB": books.as_duckdb(book), "PostgreSQL": books.in_postgres(book, bench.postgres_url)}
@@ -270,6 +274,17 @@ def scale(bench):
 
 
 SECTIONS = {
-    it.__name__: it
-    for it in (dataframe, files, databases, shapes, small, flow, categories, rendering, distributed, scale)
+    section.__name__: section
+    for section in (
+        dataframe,
+        files,
+        databases,
+        shapes,
+        small,
+        flow,
+        categories,
+        rendering,
+        distributed,
+        scale,
+    )
 }

@@ -23,8 +23,9 @@ def publish_summary(monitor: str, summaries: Sequence[Summary]) -> None:
     if last.alerts:
         lines += ["| Product | Feature | PSI | Warning | Status |", "| --- | --- | --: | --: | --- |"]
         lines += [
-            f"| {_text(it.product)} | {_text(it.feature)} | {it.psi:.4f} | {it.warning:g} | {it.status} |"
-            for it in last.alerts[:_MOST_ALERTS]
+            f"| {_text(alert.product)} | {_text(alert.feature)} | {alert.psi:.4f} | {alert.warning:g} | "
+            f"{alert.status} |"
+            for alert in last.alerts[:_MOST_ALERTS]
         ]
     create_markdown_artifact("\n".join(lines), key=_key(monitor), description="PSI summary")
 

@@ -95,7 +95,11 @@ class Baseline:
     def details(self, frame: pd.DataFrame, **psi: Any) -> pd.DataFrame:
         """A row per bin."""
         result = self._result(_Frame(frame), {}, psi)
-        rows = [(it.product, it.feature, *line) for it in result.verdicts for line in _lines(result, it)]
+        rows = [
+            (verdict.product, verdict.feature, *line)
+            for verdict in result.verdicts
+            for line in _lines(result, verdict)
+        ]
         return pd.DataFrame(rows, columns=["product", "feature", *_DETAIL_FIELDS])
 
     def _result(
@@ -200,7 +204,7 @@ class _Frame:
         self._rows = max(sizes, default=0)
 
     def read(self, names: list[str]) -> list[Batch]:
-        arrays = in_parallel(to_arrow, [self._columns[self.names.index(it)] for it in names], self._rows)
+        arrays = in_parallel(to_arrow, [self._columns[self.names.index(name)] for name in names], self._rows)
         return [Batch(dict(zip(names, arrays, strict=True)), np.zeros(self._rows, dtype=np.int16))]
 
 

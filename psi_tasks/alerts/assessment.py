@@ -68,15 +68,15 @@ class Assessment:
     def acknowledgement(self) -> Acknowledgement | None:
         """One that has neither expired nor been outgrown."""
         verdict, month = self.verdict, self.months[-1].month
-        for it in self.acknowledgements if self.is_alert and month else ():
-            is_same = is_among(verdict.feature, [it.feature]) and is_among(
-                verdict.product, [it.product or verdict.product]
+        for acknowledgement in self.acknowledgements if self.is_alert and month else ():
+            is_same = is_among(verdict.feature, [acknowledgement.feature]) and is_among(
+                verdict.product, [acknowledgement.product or verdict.product]
             )
-            is_worse = (verdict.psi or 0) > _WORSE_THAN_ACKNOWLEDGED * it.psi or (
-                SEVERITY[self.status] > SEVERITY[verdict.band_of(it.psi)]
+            is_worse = (verdict.psi or 0) > _WORSE_THAN_ACKNOWLEDGED * acknowledgement.psi or (
+                SEVERITY[self.status] > SEVERITY[verdict.band_of(acknowledgement.psi)]
             )
-            if is_same and str(month) <= it.until and not is_worse:
-                return it
+            if is_same and str(month) <= acknowledgement.until and not is_worse:
+                return acknowledgement
         return None
 
     @cached_property

@@ -36,6 +36,8 @@ class Notice(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class ReportContext:
+    """A month's result, with the earlier months and the notices that a report or message draws on."""
+
     result: Result
     past: Sequence[PastMonth] = ()
     """Oldest first."""
@@ -58,17 +60,17 @@ class ReportContext:
             return self
         every = {product for month in self.months for product, _ in month.verdicts}
         seen = {name for name in every if name != ALL and is_among(name, products)}
-        verdicts = [it for it in self.result.verdicts if it.product in seen]
+        verdicts = [verdict for verdict in self.result.verdicts if verdict.product in seen]
         result = replace(
             self.result,
             verdicts=verdicts,
-            counts={name: it for name, it in self.result.counts.items() if name in seen},
+            counts={name: counts for name, counts in self.result.counts.items() if name in seen},
             problems=_problems_of(seen, self.result.problems),
         )
         past = [
             replace(
                 month,
-                verdicts={key: it for key, it in month.verdicts.items() if it.product in seen},
+                verdicts={key: verdict for key, verdict in month.verdicts.items() if verdict.product in seen},
                 problems=_problems_of(seen, month.problems),
             )
             for month in self.past
@@ -85,6 +87,6 @@ class ReportContext:
 
 def _problems_of(products: Collection[str], problems: Sequence[Problem]) -> list[Problem]:
     """A problem of the whole load concerns them too, but its figures are not theirs."""
-    of_load = {it.kind for it in problems if it.product == ALL and not it.feature}
+    of_load = {problem.kind for problem in problems if problem.product == ALL and not problem.feature}
     general = [Problem("empty" if "empty" in of_load else "book")] if of_load else []
-    return general + [it for it in problems if it.product in products]
+    return general + [problem for problem in problems if problem.product in products]

@@ -13,6 +13,8 @@ from psi_tasks.stability.values.names import digest
 
 @dataclass
 class Recipient:
+    """An address or a chat, with what it is to be told."""
+
     address: str | None = None
     chat: ChatSettings | None = None
     audiences: list[Audience] = field(default_factory=list)
@@ -37,7 +39,10 @@ def recipients_of(config: BasicSettings) -> dict[str, Recipient]:
     """By their name in the outbox, which for a chat channel gives nothing of its secret URL away."""
     recipients: dict[str, Recipient] = {}
     if email := config.email:
-        routes = [(email.to, Audience(send_when=email.send_when)), *((it.to, it) for it in email.routes)]
+        routes = [
+            (email.to, Audience(send_when=email.send_when)),
+            *((route.to, route) for route in email.routes),
+        ]
         for addresses, audience in routes:
             for address in addresses:
                 recipients.setdefault(mailbox(address).lower(), Recipient(address)).audiences.append(audience)

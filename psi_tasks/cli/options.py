@@ -8,11 +8,15 @@ from typer import Option
 
 
 class AlertLevel(StrEnum):
+    """The status from which a run ends with an exit code."""
+
     warning = "warning"
     critical = "critical"
 
 
 class Format(StrEnum):
+    """The forms in which a table can be printed."""
+
     table = "table"
     csv = "csv"
     json = "json"

@@ -30,7 +30,7 @@ def print_results(
 
     hidden = {*without, *(_NOT_IN_TABLES if form == Format.table else ())}
     fields = [name for name in (BIN_FIELDS if bins else RESULT_FIELDS) if name not in hidden]
-    records = [it for result in stored for it in (result.bin_records() if bins else result.records())]
+    records = [record for result in stored for record in (result.bin_records() if bins else result.records())]
     print_records(records, fields, form, output)
 
 

@@ -70,8 +70,10 @@ def _show_months(summaries: list[Summary]) -> None:
     rows = []
     for summary in summaries:
         statuses = Counter(verdict.status for verdict in summary.verdicts)
-        loans = max((it.rows for it in summary.verdicts if it.product == ALL), default=None)
-        worst = "".join(f"{it.feature} in {it.product}, {it.psi:.4f}" for it in summary.alerts[:1])
+        loans = max((verdict.rows for verdict in summary.verdicts if verdict.product == ALL), default=None)
+        worst = "".join(
+            f"{alert.feature} in {alert.product}, {alert.psi:.4f}" for alert in summary.alerts[:1]
+        )
         counts = [statuses[status] for status in ("critical", "warning", "inconclusive", "stable")]
         rows.append([summary.month, loans, *counts, summary.problems, worst])
     show_table(
@@ -87,14 +89,16 @@ def _show_month(summary: Summary) -> None:
         say(remark, "yellow")
     if summary.alerts:
         rows = [
-            (it.product, it.feature, it.psi, f"{it.warning:g}", it.rows, it.status) for it in summary.alerts
+            (alert.product, alert.feature, alert.psi, f"{alert.warning:g}", alert.rows, alert.status)
+            for alert in summary.alerts
         ]
         show_table(["Product", "Feature", "PSI", "Warning", "Rows", "Status"], rows[:_MOST_ALERTS])
     if (more := len(summary.alerts) - _MOST_ALERTS) > 0:
         show(f"... and {more} more: `psi-monitor results --month {summary.month}`.")
     show(
         ", ".join(
-            f"{n} {status}" for status, n in Counter(it.status for it in summary.verdicts).most_common()
+            f"{n} {status}"
+            for status, n in Counter(verdict.status for verdict in summary.verdicts).most_common()
         )
     )
     if summary.provisional:

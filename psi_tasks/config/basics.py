@@ -15,6 +15,8 @@ from psi_tasks.stability.settings import Settings, Several
 
 
 class BasicSettings(Settings):
+    """The settings that are needed to tell people of a failure, even when the rest of the config is wrong."""
+
     name: str = Field(min_length=1, max_length=80)
     timezone: str = "UTC"
     """Decides where months begin."""

@@ -21,6 +21,8 @@ _DEEPEST = 12
 
 @dataclass
 class Document:
+    """A config file as it was typed, with the line of each setting."""
+
     content: Any = None
     lines: dict[KeyPath, int] = field(default_factory=dict)
     findings: list[tuple[KeyPath, str]] = field(default_factory=list)

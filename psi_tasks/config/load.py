@@ -30,7 +30,9 @@ def load_config(file: ConfigFile) -> Config:
     found = list(document.findings)
     # A section whose lines are all commented out is as good as absent.
     content = {
-        key: it for key, it in document.content.items() if it is not None or key not in Config.model_fields
+        key: section
+        for key, section in document.content.items()
+        if section is not None or key not in Config.model_fields
     }
     try:
         config = Config.model_validate(content, context=_context(path, document))
@@ -38,7 +40,7 @@ def load_config(file: ConfigFile) -> Config:
         explained = {place for place, _ in found}
         found += [finding for finding in findings(Config, error) if finding[0] not in explained]
     else:
-        found += [(it.place, it.complaint) for it in unknown_features(config)]
+        found += [(unknown.place, unknown.complaint) for unknown in unknown_features(config)]
         if not found:
             return config
     raise InputError("\n".join(_lines(path, document, found)))

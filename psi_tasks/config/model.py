@@ -35,7 +35,11 @@ def _as_specs(given: Any) -> Any:
     if isinstance(given, str):
         given = [name.strip() for name in given.split(",")]
     if isinstance(given, list):
-        pairs = [pair for it in given for pair in (it.items() if isinstance(it, dict) else [(str(it), None)])]
+        pairs = [
+            pair
+            for entry in given
+            for pair in (entry.items() if isinstance(entry, dict) else [(str(entry), None)])
+        ]
     elif isinstance(given, dict):
         pairs = list(given.items())
     else:
@@ -74,6 +78,8 @@ DayRange = Annotated[str, AfterValidator(_check_days)]
 
 
 class Product(Settings):
+    """What is particular to one product."""
+
     since: Month | None = Field(None, alias="from")
     """Not expected before this month."""
     until: Month | None = None
@@ -92,6 +98,8 @@ class Product(Settings):
 
 
 class Acknowledgement(Settings):
+    """An alert that someone has accepted until a given month."""
+
     feature: Name
     product: Name | None = None
     """Every product, unless given."""
@@ -104,12 +112,15 @@ class Acknowledgement(Settings):
 
 
 class Retry(Settings):
+    """How often a flow tries a task again after a transient fault."""
+
     times: int = Field(2, ge=0, le=10)
-    """How often a flow tries a task again after a passing fault."""
     wait_seconds: float = Field(10, ge=0, le=3600)
 
 
 class Config(BasicSettings):
+    """The settings of one monitor."""
+
     schedule: str = "0 6 1 * *"
     """A cron expression, in `timezone`."""
     grace_days: int = Field(7, ge=0, le=27)

@@ -36,6 +36,8 @@ Addresses = Annotated[list[Address], BeforeValidator(_split_addresses)]
 
 
 class Audience(Settings):
+    """Which products someone is told of, and when."""
+
     send_when: SendWhen = "always"
     """The least severity worth a message. Data problems always send."""
     products: Several[Name] | None = Field(None, min_length=1)
@@ -43,10 +45,14 @@ class Audience(Settings):
 
 
 class MailRoute(Audience):
+    """More recipients, who may see only some products."""
+
     to: Addresses = Field(min_length=1)
 
 
 class EmailSettings(Settings):
+    """The mail server and the recipients."""
+
     host: Name
     port: int | None = Field(None, ge=1, le=65_535)
     """By default 587, or 465 for `tls` and 25 for `none`."""
@@ -82,6 +88,8 @@ class EmailSettings(Settings):
 
 
 class ChatSettings(Audience):
+    """A chat that is sent the summary."""
+
     url: SecretStr
     """An apprise URL for Slack, DingTalk, Feishu or WeCom."""
     timeout_seconds: Seconds = 30

@@ -10,6 +10,8 @@ from psi_tasks.stability.values.names import ALL, match_key
 
 
 class Unknown(NamedTuple):
+    """A name in the config that matches no feature."""
+
     place: KeyPath
     name: str
     complaint: str

@@ -60,6 +60,8 @@ Seconds = Annotated[float, Field(gt=0, le=86_400)]
 
 
 class TableSettings(Settings):
+    """A table, a query or files."""
+
     url: DatabaseUrl | None = None
     """A SQLAlchemy URL, with `table` or `query`."""
     table: Name | None = None
@@ -128,6 +130,8 @@ class TableSettings(Settings):
 
 
 class SourceSettings(TableSettings):
+    """A source of loans, with the columns that give their date and product."""
+
     date_column: Name | None = None
     date_format: Name | None = None
     """A strptime pattern, `excel` or `sas`."""
@@ -144,6 +148,8 @@ class SourceSettings(TableSettings):
 
 
 class ScorecardSettings(TableSettings):
+    """A scorecard whose bins are taken as they are."""
+
     columns: dict[
         Literal["feature", "bin", "lower", "upper", "points", "count", "share", "total", "product"], Name
     ] = {}
@@ -168,6 +174,8 @@ Scorecard = Annotated[
 
 
 class Warehouse(SourceSettings):
+    """The source that is counted each month."""
+
     date_column: Name
     snapshot: Literal["last", "all"] | None = None
     """Where loans repeat: `last` counts only the month's last snapshot, and `all` every row."""
@@ -184,6 +192,8 @@ class Warehouse(SourceSettings):
 
 
 class BaselineSettings(SourceSettings):
+    """The modelling sample, and where its frozen versions are kept."""
+
     start: Month | None = None
     end: Month | None = None
     directory: ConfigPath = Field(Path("baselines"), validate_default=True)
@@ -212,6 +222,8 @@ class BaselineSettings(SourceSettings):
 
 
 class HistorySettings(Settings):
+    """The database that keeps results."""
+
     url: DatabaseUrl = Field(SecretStr("sqlite:///history.db"), validate_default=True)
     """SQLite, or PostgreSQL where several machines share it."""
 
@@ -224,6 +236,8 @@ class HistorySettings(Settings):
 
 
 class ReportSettings(Settings):
+    """Where reports are written, and by which templates."""
+
     directory: ConfigPath = Field(Path("reports"), validate_default=True)
     templates: ConfigPath | None = None
     """A folder whose files replace the built-in templates of the same name."""

@@ -40,7 +40,10 @@ def chat_client(settings: ChatSettings) -> "Apprise":
 def post(client: "Apprise", text: str) -> Receipt:
     lines: list[str] = []
     if client.notify(
-        text, body_format="text", log_level=logging.DEBUG, log_callback=lambda it, _: lines.append(it.message)
+        text,
+        body_format="text",
+        log_level=logging.DEBUG,
+        log_callback=lambda record, _: lines.append(record.message),
     ):
         return Receipt("sent")
     log = "\n".join(lines)

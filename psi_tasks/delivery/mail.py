@@ -15,6 +15,8 @@ from psi_tasks.errors import DeliveryDelayedError, DeliveryError
 
 @dataclass(frozen=True)
 class MailSession:
+    """One connection to the mail server."""
+
     _smtp: smtplib.SMTP
     _sender: str
 

@@ -19,7 +19,7 @@ def set_up(folder: Path) -> tuple[Path, list[Month]]:
     path = folder / "config.yaml"
     if not path.exists():
         if folder.is_dir() and (
-            taken := {it.name for it in folder.iterdir()} & {"loans.duckdb", "scorecard.csv"}
+            taken := {entry.name for entry in folder.iterdir()} & {"loans.duckdb", "scorecard.csv"}
         ):
             raise InputError(f"{folder} already has {min(taken)}. Name a new folder for the demo.")
         end = Month.last_complete(datetime.now(UTC), ZoneInfo("UTC")).shift(-MONITORED_MONTHS)

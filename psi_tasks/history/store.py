@@ -72,7 +72,7 @@ class History:
         new = self._insert(schema.measurements, **(row | identity))
         if packed:
             self.database.execute(
-                schema.counts.insert(), [{"measurement_id": new, **each} for each in packed]
+                schema.counts.insert(), [{"measurement_id": new, **item} for item in packed]
             )
         return new
 

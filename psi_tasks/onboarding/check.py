@@ -26,6 +26,8 @@ from psi_tasks.stability.values.naming import may_be_named
 
 
 class CheckResult(NamedTuple):
+    """One line of what `check` found."""
+
     area: str
     text: str
     exit_code: int = 0
@@ -58,7 +60,10 @@ def _findings(checker: "_Checker") -> list[CheckResult]:
             remarks.extend(areas[area]())
         except PsiError as error:
             remarks.append(error)
-        findings += [CheckResult(area, str(it), 0 if isinstance(it, str) else it.exit_code) for it in remarks]
+        findings += [
+            CheckResult(area, str(remark), 0 if isinstance(remark, str) else remark.exit_code)
+            for remark in remarks
+        ]
     return findings
 
 
@@ -87,7 +92,7 @@ class _Checker:
             if settings.date_column in absent:
                 return
             usable = settings.model_copy(
-                update={key: None for key, it in dict(settings).items() if it in absent}
+                update={key: None for key, value in dict(settings).items() if value in absent}
             )
             months = sorted({self._due, *([] if config.baseline.has_own_source else config.baseline.months)})
             config = config.model_copy(update={"warehouse": usable})
@@ -141,7 +146,9 @@ class _Checker:
         if coverage.changed_scope(config, latest):
             yield InputError(f"`snapshot` or `origination_column` has changed since the freeze. {renew}")
         lacking = {
-            it for name, of in latest.populations.items() for it in coverage.unfrozen(config, name, of)
+            change
+            for name, of in latest.populations.items()
+            for change in coverage.unfrozen(config, name, of)
         }
         if lacking:
             yield InputError(f"The baseline has no bins for {listed(sorted(lacking))}. {renew}")
@@ -161,7 +168,9 @@ class _Checker:
 
     def history(self) -> Iterator[Remark]:
         evaluations = self._state.history.evaluations()
-        self._products.update(*(each.measurement.population_rows for each in evaluations.values()))
+        self._products.update(
+            *(evaluation.measurement.population_rows for evaluation in evaluations.values())
+        )
         if self._state.history.known_baselines():
             self._state.baselines_for([self._due])
         require_history_of_reports(self._monitor)
@@ -170,7 +179,7 @@ class _Checker:
     def product_names(self) -> Iterator[Remark]:
         if self._products - {ALL} or not self.config.warehouse.product_column:
             unknown = unknown_products(self.config, self._products)
-            yield from (InputError(at(it.place, it.complaint)) for it in unknown)
+            yield from (InputError(at(feature.place, feature.complaint)) for feature in unknown)
 
     def reports(self) -> Iterator[Remark]:
         Renderer(self.config).index([])

@@ -28,7 +28,7 @@ def compare_files(
     """The result, and notes on why columns were left out. `reading` has settings for both files."""
     given = {key: value for key, value in reading.items() if value}
     before, after = (
-        FileSource(validated(SourceSettings, {"file": it, **given})) for it in (baseline, current)
+        FileSource(validated(SourceSettings, {"file": side, **given})) for side in (baseline, current)
     )
     notes = Notes()
     announce("Reading the baseline")

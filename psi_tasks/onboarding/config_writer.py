@@ -38,6 +38,8 @@ thresholds:
 
 @dataclass(frozen=True)
 class ProposedConfig:
+    """The config that `init` writes, with what the user should know of it."""
+
     text: str
     notes: list[str]
     last_month: Month
@@ -48,7 +50,9 @@ def write_config(
 ) -> ProposedConfig:
     """`options` are settings of the `warehouse` section."""
     given = {
-        key: str(it) for key, it in options.items() if it and it != SourceSettings.model_fields[key].default
+        key: str(value)
+        for key, value in options.items()
+        if value and value != SourceSettings.model_fields[key].default
     }
     notes: list[str] = []
     scheme, _, path = (
@@ -120,11 +124,11 @@ def _only_table(url: str) -> str:
 def _text(title: str, warehouse: list[str], card: list[str], proposal: Proposal) -> str:
     name = re.sub(r"\W+", "-", title).strip("-_")[:60].strip("-") or "loans"
     left_out = [
-        f"# Left out as {why}: {listed(map(_scalar, it), 20)}" for why, it in proposal.left_out.items()
+        f"# Left out as {why}: {listed(map(_scalar, names), 20)}" for why, names in proposal.left_out.items()
     ]
     features = [
-        f"- {_scalar(it.name.strip())}{': {type: numeric}' if it.is_numeric_text else ''}"
-        for it in proposal.features
+        f"- {_scalar(column.name.strip())}{': {type: numeric}' if column.is_numeric_text else ''}"
+        for column in proposal.features
     ]
     sections = {
         "warehouse": [*warehouse, *_key_columns(proposal)],
@@ -146,7 +150,9 @@ def _text(title: str, warehouse: list[str], card: list[str], proposal: Proposal)
 def _key_columns(proposal: Proposal) -> list[str]:
     lines = [f"date_column: {_scalar(proposal.date_column)}"]
     few_valued = [
-        it.name for it in proposal.features if 1 < len(it.rows_by_value) <= 20 and it.role != "numeric"
+        column.name
+        for column in proposal.features
+        if 1 < len(column.rows_by_value) <= 20 and column.role != "numeric"
     ]
     if proposal.product_column:
         lines.append(f"product_column: {_scalar(proposal.product_column)}")

@@ -34,6 +34,8 @@ _MOST_PRODUCTS = 50
 
 @dataclass
 class Proposal:
+    """The part that each column of a new source would play."""
+
     date_column: str
     rows: dict[Month, int] = field(default_factory=dict)
     """Of the months that have rows and have ended."""
@@ -151,7 +153,9 @@ def _sort_columns(
         else:
             proposal.features.append(column)
     if not proposal.features:
-        raise InputError(f"None of {listed(it.name for it in columns)} can be a feature. Try another table.")
-    if beyond := [it.name for it in proposal.features[limits.FEATURES :]]:
+        raise InputError(
+            f"None of {listed(column.name for column in columns)} can be a feature. Try another table."
+        )
+    if beyond := [column.name for column in proposal.features[limits.FEATURES :]]:
         proposal.left_out[f"past the limit of {limits.FEATURES:,} features"] = beyond
         del proposal.features[limits.FEATURES :]

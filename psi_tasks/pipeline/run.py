@@ -72,7 +72,9 @@ def failure_notice(
         raise
     except Exception as error:
         if isinstance(error, MonthsFailedError):
-            causes: str | dict[Month, str] = {each: str(cause) for each, cause in error.causes.items()}
+            causes: str | dict[Month, str] = {
+                failed_month: str(cause) for failed_month, cause in error.causes.items()
+            }
         else:
             causes = str(error) if isinstance(error, PsiError) else describe_unexpected(error)
         settings = salvage_basics(config_file)

@@ -16,6 +16,8 @@ Point = tuple[int, int] | None
 
 
 class Trend(NamedTuple):
+    """The drawing of a PSI over the months."""
+
     line: str
     noise: str
     levels: list[tuple[str, int, str]]
@@ -32,7 +34,7 @@ def trend(verdict: Verdict, months: Sequence[PastMonth]) -> Trend | None:
     if not (first and last and first < last):
         return None
     verdicts = [month.verdicts.get((verdict.product, verdict.feature)) for month in months]
-    highest = max(max(it.psi or 0, it.noise_level or 0) for it in verdicts if it)
+    highest = max(max(verdict.psi or 0, verdict.noise_level or 0) for verdict in verdicts if verdict)
     ceiling = 1.1 * max(highest, verdict.critical if highest >= verdict.warning else verdict.warning)
     step = (_RIGHT - _LEFT) / (last.ordinal - first.ordinal)
 

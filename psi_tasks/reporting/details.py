@@ -18,6 +18,8 @@ _PART_THAT_STANDS_OUT = 0.25
 
 
 class BinRow(NamedTuple):
+    """One bin's line in a feature's table."""
+
     label: str
     expected: int
     actual: int

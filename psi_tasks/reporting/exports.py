@@ -52,7 +52,9 @@ def to_workbook(results: Sequence[Result]) -> bytes:
             sources.add(_source(result))
             sums = {
                 place: _add_bins(bins, list(lines), f"Sources!$G${sources.row}", result.settings.empty_share)
-                for place, lines in groupby(result.bin_records(), lambda it: (it["product"], it["feature"]))
+                for place, lines in groupby(
+                    result.bin_records(), lambda record: (record["product"], record["feature"])
+                )
             }
             for record in result.records():
                 total = sums.get((record["product"], record["feature"]))

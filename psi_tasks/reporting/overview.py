@@ -23,6 +23,8 @@ _MONTHS_BEFORE_POOLING = 3
 
 @dataclass(frozen=True)
 class ProductLine:
+    """One product's line in the summary."""
+
     name: str
     anchor: str
     findings: list[Finding]
@@ -35,7 +37,7 @@ class ProductLine:
 
     @cached_property
     def statuses(self) -> Counter[DisplayStatus]:
-        return Counter(it.status for it in self.findings)
+        return Counter(finding.status for finding in self.findings)
 
     @property
     def status(self) -> DisplayStatus:
@@ -44,16 +46,20 @@ class ProductLine:
     @property
     def usual_levels(self) -> tuple[float, float]:
         """A feature with levels of its own shows them in its detail."""
-        return mode((it.verdict.warning, it.verdict.critical) for it in self.findings)
+        return mode((finding.verdict.warning, finding.verdict.critical) for finding in self.findings)
 
 
 class AlertGroup(NamedTuple):
+    """The alerts on one feature, across products."""
+
     label: str
     findings: list[Finding]
     """Worst first."""
 
 
 class Overview:
+    """A month as the templates see it."""
+
     def __init__(self, context: ReportContext, config: Config | None, say: Words) -> None:
         self.context, self.result, self.config, self.say = context, context.result, config, say
         specs = [] if config is None else config.binning_plan.every_spec()
@@ -78,14 +84,14 @@ class Overview:
             spec = self.spec(verdict.feature)
             about = self.label(verdict.feature), bool(spec and spec.score)
             findings.append(Finding(verdict, self.context.months, acknowledgements, f"r{index}", *about))
-        return sorted(findings, key=lambda it: not it.is_score)
+        return sorted(findings, key=lambda finding: not finding.is_score)
 
     def where(self, wanted: Callable[[Finding], object]) -> list[Finding]:
-        return sorted(filter(wanted, self.findings), key=lambda it: it.severity, reverse=True)
+        return sorted(filter(wanted, self.findings), key=lambda finding: finding.severity, reverse=True)
 
     @cached_property
     def products(self) -> list[ProductLine]:
-        by_product: dict[str, list[Finding]] = {it.product: [] for it in self.result.verdicts}
+        by_product: dict[str, list[Finding]] = {verdict.product: [] for verdict in self.result.verdicts}
         for finding in self.findings:
             by_product[finding.verdict.product].append(finding)
         lines = []
@@ -103,13 +109,13 @@ class Overview:
         """Those that get a line in an email, and the names of the rest. Of many, the troubled get one."""
         listed = self.products
         if len(listed) > room:
-            troubled = [it for it in listed if it.name == ALL or it.status in DISPLAY_STATUSES[:3]]
+            troubled = [line for line in listed if line.name == ALL or line.status in DISPLAY_STATUSES[:3]]
             listed = sorted(
-                troubled, key=lambda it: (it.name != ALL, DISPLAY_STATUSES.index(it.status), -it.rows)
+                troubled, key=lambda line: (line.name != ALL, DISPLAY_STATUSES.index(line.status), -line.rows)
             )[:room]
-        shown = {it.name for it in listed}
+        shown = {line.name for line in listed}
         rest = {
-            status: [it.name for it in self.products if it.status == status and it.name not in shown]
+            status: [line.name for line in self.products if line.status == status and line.name not in shown]
             for status in DISPLAY_STATUSES
         }
         return listed, {status: names for status, names in rest.items() if names}
@@ -122,14 +128,14 @@ class Overview:
         shown = [populations[line.name] for line in self.products if line.points is not None]
         unverified = [population for population in shown if population.score_variables is None]
         summed = dict.fromkeys(
-            name for each in unverified for name, frozen in each.features.items() if frozen.points
+            name for population in unverified for name, frozen in population.features.items() if frozen.points
         )
         return self.say("score.partial", names=self.say.listed(summed)) if summed else ""
 
     @property
     def by_feature(self) -> list[list[Finding | None]]:
         """A row per feature, with a place for each product."""
-        found = {(it.verdict.feature, it.verdict.product): it for it in self.findings}
+        found = {(finding.verdict.feature, finding.verdict.product): finding for finding in self.findings}
         features = dict.fromkeys(feature for feature, _ in found)
         return [[found.get((feature, line.name)) for line in self.products] for feature in features]
 
@@ -137,7 +143,11 @@ class Overview:
     def windows(self) -> list[str]:
         """The baseline's months. Products that were renewed on their own have theirs."""
         populations = [self.result.baseline.populations.get(line.name) for line in self.products]
-        spans = {(min(it.monthly_rows), max(it.monthly_rows)) for it in populations if it and it.monthly_rows}
+        spans = {
+            (min(population.monthly_rows), max(population.monthly_rows))
+            for population in populations
+            if population and population.monthly_rows
+        }
         return [self.say("source.span", first=first, last=last) for first, last in sorted(spans)]
 
     @cached_property
@@ -151,7 +161,7 @@ class Overview:
     @cached_property
     def alerts(self) -> list[AlertGroup]:
         groups: dict[str, list[Finding]] = {}
-        for finding in self.where(lambda it: it.leads):
+        for finding in self.where(lambda finding: finding.leads):
             groups.setdefault(finding.verdict.feature, []).append(finding)
         worst_first = [AlertGroup(findings[0].label, findings) for findings in groups.values()]
         return sorted(worst_first, key=lambda group: not group.findings[0].is_score)
@@ -162,20 +172,20 @@ class Overview:
 
     @cached_property
     def acknowledged(self) -> list[Finding]:
-        return self.where(lambda it: it.acknowledgement)
+        return self.where(lambda finding: finding.acknowledgement)
 
     @cached_property
     def recovered(self) -> list[Finding]:
-        return self.where(lambda it: it.lifecycle == "recovered")
+        return self.where(lambda finding: finding.lifecycle == "recovered")
 
     @cached_property
     def uncleared(self) -> list[Finding]:
-        return self.where(lambda it: it.lifecycle == "uncleared")
+        return self.where(lambda finding: finding.lifecycle == "uncleared")
 
     @cached_property
     def statuses(self) -> Counter[DisplayStatus]:
         """Of all that is not acknowledged."""
-        return Counter(it.status for it in self.findings if not it.acknowledgement)
+        return Counter(finding.status for finding in self.findings if not finding.acknowledgement)
 
     @property
     def status(self) -> DisplayStatus:
@@ -215,18 +225,20 @@ class Overview:
     @property
     def caveats(self) -> list[str]:
         """What was not called either way, and what would help."""
-        reasons = Counter(it.verdict.reason for it in self.findings if it.verdict.status == "inconclusive")
+        reasons = Counter(
+            finding.verdict.reason for finding in self.findings if finding.verdict.status == "inconclusive"
+        )
         lines = [
-            self.say(f"held.{it}", count=reasons[it])
-            for it in ("noise", "few_rows", "merged_away")
-            if reasons[it]
+            self.say(f"held.{reason}", count=reasons[reason])
+            for reason in ("noise", "few_rows", "merged_away")
+            if reasons[reason]
         ]
-        if small := [it.name for it in self.products if self._should_pool(it)]:
+        if small := [line.name for line in self.products if self._should_pool(line)]:
             lines.append(self.say("held.pool", names=self.say.listed(small), count=len(small)))
         return lines
 
     def _should_pool(self, line: ProductLine) -> bool:
-        stuck = sum(it.was_inconclusive_for(_MONTHS_BEFORE_POOLING) for it in line.findings)
+        stuck = sum(finding.was_inconclusive_for(_MONTHS_BEFORE_POOLING) for finding in line.findings)
         can_pool = line.name != ALL and line.months == 1 and self.result.scope != "live_book"
         return can_pool and 2 * stuck >= len(line.findings)
 
@@ -254,14 +266,19 @@ class Overview:
         )
 
     def also_in(self, findings: list[Finding], most: int) -> str:
-        products = (f"{self.product(it.verdict.product)} ({it.psi})" for it in findings)
+        products = (f"{self.product(finding.verdict.product)} ({finding.psi})" for finding in findings)
         return self.say("also", names=self.say.listed(products, most))
 
     def named(self, findings: list[Finding], most: int) -> str:
         return self.say.listed(
             (
-                self.say("in_product", feature=it.label, product=self.product(it.verdict.product), psi=it.psi)
-                for it in findings
+                self.say(
+                    "in_product",
+                    feature=finding.label,
+                    product=self.product(finding.verdict.product),
+                    psi=finding.psi,
+                )
+                for finding in findings
             ),
             most,
         )

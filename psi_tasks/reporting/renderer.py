@@ -1,4 +1,4 @@
-"""Pages and letters, from the templates."""
+"""Pages and messages, from the templates."""
 
 import traceback
 from collections import Counter
@@ -36,6 +36,8 @@ _INERT = str.maketrans("<>@[]*`&", "＜＞＠［］＊｀＆")
 
 
 class Message(NamedTuple):
+    """A subject and a body, in the form for each channel."""
+
     subject: str
     text: str
     html: str
@@ -43,6 +45,8 @@ class Message(NamedTuple):
 
 
 class MonthLine(NamedTuple):
+    """One month's line in the index or in a message about several."""
+
     month: Month | None
     statuses: Counter[str]
     status: str
@@ -52,12 +56,14 @@ class MonthLine(NamedTuple):
     @classmethod
     def of(cls, month: PastMonth) -> "MonthLine":
         verdicts = list(month.verdicts.values())
-        statuses = Counter[str](display_status(it, month) for it in verdicts)
+        statuses = Counter[str](display_status(verdict, month) for verdict in verdicts)
         status = (
-            "problem" if month.problems else next((it for it in DISPLAY_STATUSES if statuses[it]), "problem")
+            "problem"
+            if month.problems
+            else next((status for status in DISPLAY_STATUSES if statuses[status]), "problem")
         )
-        alerts = [it for it in verdicts if SEVERITY.get(it.status)]
-        worst = max(alerts, key=lambda it: (SEVERITY[it.status], it.psi), default=None)
+        alerts = [verdict for verdict in verdicts if SEVERITY.get(verdict.status)]
+        worst = max(alerts, key=lambda verdict: (SEVERITY[verdict.status], verdict.psi), default=None)
         return cls(month.month, statuses, status, worst)
 
 
@@ -88,12 +94,16 @@ class Renderer:
     def _report(self, context: ReportContext, most_details: int | None = None) -> str:
         """With `most_details`, only that many of the worst alerts keep their detail."""
         view = self.overview(context)
-        kept = view.findings if most_details is None else view.where(lambda it: it.is_alert)[:most_details]
+        kept = (
+            view.findings
+            if most_details is None
+            else view.where(lambda finding: finding.is_alert)[:most_details]
+        )
         return self._render(
             "report.html.j2",
             view=view,
             headline=self._headline(view),
-            detailed={it.anchor for it in kept},
+            detailed={finding.anchor for finding in kept},
             is_abridged=most_details is not None,
             detail_of=partial(Detail, view),
         )
@@ -114,7 +124,7 @@ class Renderer:
 
     def digest(self, contexts: Sequence[ReportContext], *, correction: bool = False) -> Message:
         """A line for each month, and then the last month in full."""
-        view, months = self.overview(contexts[-1]), [MonthLine.of(it.months[-1]) for it in contexts]
+        view, months = self.overview(contexts[-1]), [MonthLine.of(context.months[-1]) for context in contexts]
         span = {"first": months[0].month, "last": months[-1].month}
         subject = self._say("subject.digest", name=self._name, verdict=view.verdict, **span)
         acknowledged = self._config.acknowledged if self._config else ()
@@ -133,7 +143,7 @@ class Renderer:
         return self._say("gap").join(filter(None, [*view.problems[:1], alerts]))
 
     def index(self, months: Sequence[PastMonth]) -> str:
-        return self._render("index.html.j2", months=[MonthLine.of(it) for it in reversed(months)])
+        return self._render("index.html.j2", months=[MonthLine.of(month) for month in reversed(months)])
 
     @property
     def _name(self) -> str:
@@ -171,7 +181,11 @@ class Renderer:
             )
         except Exception as error:
             frames = traceback.extract_tb(error.__traceback__)
-            own = [it for it in frames if self._folder and Path(it.filename).is_relative_to(self._folder)]
+            own = [
+                frame
+                for frame in frames
+                if self._folder and Path(frame.filename).is_relative_to(self._folder)
+            ]
             if not own:
                 raise
             raise InputError(

@@ -41,7 +41,7 @@ class _Move(NamedTuple):
 
 
 def what_moved(say: Words, feature: str, bins: Bins, counts: Counts, lines: Comparison) -> str:
-    move = max(_moves(bins, lines), key=lambda it: it.weight)
+    move = max(_moves(bins, lines), key=lambda move: move.weight)
     if move.now == move.before:
         return say("move.none")
     part = _part(say, feature, bins, counts, move.members)
@@ -52,7 +52,7 @@ def _moves(bins: Bins, lines: Comparison) -> Iterator[_Move]:
     """Each bin, and each run of ranges from either end."""
     single = list(map(_Move, lines.members, lines.expected_shares.tolist(), lines.actual_shares.tolist()))
     yield from single
-    ranges = [it for it in single if isinstance(bins, Ranges) and it.members[0] < bins.range_count]
+    ranges = [move for move in single if isinstance(bins, Ranges) and move.members[0] < bins.range_count]
     for from_an_end in (ranges[:-1], ranges[:0:-1]):
         yield from accumulate(
             from_an_end, lambda a, b: _Move(sorted(a.members + b.members), a.before + b.before, a.now + b.now)
@@ -110,14 +110,14 @@ def why_it_moved(say: Words, splits: Sequence[Split], psi: float, name_of: Calla
     """Mix, if that explains most of it; else a group that moved by more than its size would give."""
     if not splits or not psi:
         return ""
-    by_mix = max(splits, key=lambda it: it.mix)
+    by_mix = max(splits, key=lambda split: split.mix)
     if by_mix.mix > _MOSTLY * psi:
         shares = percents(by_mix.driver_share_before, by_mix.driver_share_now)
         return say("why.mix", dimension=name_of(by_mix.dimension), group=by_mix.driver, **shares)
-    within = max(splits, key=lambda it: it.driver_part / psi - it.driver_share_now)
+    within = max(splits, key=lambda split: split.driver_part / psi - split.driver_share_now)
     part = within.driver_part / psi
     if part < max(_MOSTLY, min(_TIMES_ITS_SHARE * within.driver_share_now, 0.95)):
-        return say("why.everywhere", dimensions=say("or").join(name_of(it.dimension) for it in splits))
+        return say("why.everywhere", dimensions=say("or").join(name_of(split.dimension) for split in splits))
     return say(
         "why.within",
         dimension=name_of(within.dimension),
@@ -130,18 +130,19 @@ def why_it_moved(say: Words, splits: Sequence[Split], psi: float, name_of: Calla
 def data_problems(say: Words, problems: Sequence[Problem], name_of: Callable[[str], str]) -> list[str]:
     """One sentence for a column that has the same fault in several products."""
     alike: dict[tuple[str, ...], list[Problem]] = {}
-    for it in problems:
-        alike.setdefault((it.kind, it.feature) if it.feature else (it.kind, "", it.product), []).append(it)
+    for problem in problems:
+        subject = (problem.feature,) if problem.feature else ("", problem.product)
+        alike.setdefault((problem.kind, *subject), []).append(problem)
     sentences = []
     for first, *others in alike.values():
-        products = [it.product for it in (first, *others)]
+        products = [problem.product for problem in (first, *others)]
         whole = first.product == ALL and first.kind != "unreadable"
         counted = [first] if first.product == ALL else [first, *others]
         rows = sum(int(problem.figures.get("rows", 0)) for problem in counted)
         place = (
             say("whole_book")
             if whole or products == [ALL]
-            else say.listed(it for it in products if it != ALL)
+            else say.listed(product for product in products if product != ALL)
         )
         figures = first.figures | {"count": rows}
         sentence = say(f"problem.{first.kind}", place=place, feature=name_of(first.feature or ""), **figures)

@@ -7,6 +7,8 @@ from importlib.resources import files
 
 
 class Words:
+    """The report's phrases in one language."""
+
     def __init__(self, language: str) -> None:
         self.language = language
         self._texts = _catalogue(language)

@@ -49,6 +49,8 @@ class Counted(NamedTuple):
 
 
 class Source(Protocol):
+    """Where loans are read and counted."""
+
     description: str
     """Names the source in reports and history, so it holds no secret and no query text."""
     names: ColumnNames

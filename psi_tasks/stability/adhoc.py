@@ -47,7 +47,10 @@ def compare_rows(
     """`columns` are those of the baseline that the data has."""
     if baseline.product_column and baseline.product_column not in columns:
         raise InputError(f"The baseline is by product, so the data needs '{baseline.product_column}'.")
-    shapes = {name: it.shape(it.features, columns) for name, it in baseline.populations.items()}
+    shapes = {
+        name: population.shape(population.features, columns)
+        for name, population in baseline.populations.items()
+    }
     [counts] = _count(read, baseline.product_column, shapes)
     monitored = {name: list(population.features) for name, population in baseline.populations.items()}
     general = [name for name in monitored.get(ALL, []) if name != baseline.product_column]

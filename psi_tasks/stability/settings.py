@@ -33,6 +33,8 @@ def _is_single(value: Any) -> bool:
 
 
 class Settings(BaseModel):
+    """A block of the config. It refuses keys that it does not know."""
+
     model_config = ConfigDict(
         extra="forbid",
         frozen=True,
@@ -45,6 +47,8 @@ class Settings(BaseModel):
 
 
 class Binning(Settings):
+    """How a feature's values are put into bins."""
+
     method: Literal["equal_freq", "equal_width", "quantile", "tree"] = "equal_freq"
     """How cuts are learned from the baseline."""
     bins: int = Field(10, ge=2, le=limits.BINS)
@@ -113,6 +117,8 @@ class Binning(Settings):
 
 
 class FeatureSpec(Binning):
+    """The settings of one feature."""
+
     type: Literal["numeric", "categorical"] | None = None
     """Taken from the baseline's data unless given."""
     case_sensitive: bool = False
@@ -162,6 +168,8 @@ class FeatureSpec(Binning):
 
 
 class PsiSettings(Settings):
+    """How PSI is smoothed, and when it counts as beyond chance."""
+
     empty_share: float = Field(0.0001, gt=0, le=0.01)
     """The share that stands in for zero."""
     empty_bins: Literal["smooth", "merge"] = "smooth"
@@ -173,15 +181,21 @@ class PsiSettings(Settings):
 
 
 class Levels(Settings):
+    """The PSIs at which a warning and a critical alert begin."""
+
     warning: Threshold | None = None
     critical: Threshold | None = None
 
 
 class ProductLevels(Levels):
+    """A product's own thresholds, and those of its features."""
+
     features: dict[Name, Levels] = {}
 
 
 class Thresholds(Settings):
+    """The thresholds of the whole monitor, with exceptions by product and feature."""
+
     warning: Threshold = 0.10
     critical: Threshold = 0.25
     products: dict[Name, ProductLevels] = {}

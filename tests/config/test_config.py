@@ -38,7 +38,7 @@ def test_a_product_gets_its_threshold_whatever_its_name(site, name):
         config.write(f"thresholds:\n  products:\n    {name}: {{warning: 0.05}}\n")
     site.ok("freeze")
     site.run("2025-04")
-    assert {it["product"] for it in site.results() if it["warning"] == 0.05} == {name}
+    assert {record["product"] for record in site.results() if record["warning"] == 0.05} == {name}
 
 
 @pytest.mark.parametrize("to", ["a@x.com, b@x.com", "a@x.com; b@x.com", "[a@x.com, b@x.com]", "a@x.com"])
@@ -101,7 +101,7 @@ def test_every_mistake_is_listed_at_once_with_its_line(typed):
         ({"name": "x" * limits.CONFIG_BYTES}, "larger than 1,000,000 bytes"),
         ({"dimensions": "&self [*self]"}, "includes itself"),
     ],
-    ids=lambda it: it if isinstance(it, str) else "",
+    ids=lambda text: text if isinstance(text, str) else "",
 )
 def test_a_mistake_or_a_limit_is_named(typed, sections, message):
     with pytest.raises(InputError, match=message) as error:

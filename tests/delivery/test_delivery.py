@@ -61,7 +61,9 @@ def test_a_products_own_recipients_see_nothing_else(site, mailbox):
     site.run("2025-05")
     [own], [risk] = mailbox.to("own@example.com"), mailbox.to("risk@example.com")
     assert own.subject.endswith("all stable") and "card" in own.attachment
-    assert all(it in risk.everything and it not in own.everything for it in ("payday", "All loans", "1,800"))
+    assert all(
+        text in risk.everything and text not in own.everything for text in ("payday", "All loans", "1,800")
+    )
 
 
 def test_a_backfill_mails_only_on_request_and_then_one_digest(site, mailbox):

@@ -48,13 +48,15 @@ class Api:
     def last_run(self, site):
         """Its state, and how often each task was tried."""
         runs = self.post("flow_runs/filter", sort="START_TIME_DESC")
-        run = next(it for it in runs if it["parameters"]["config_path"] == str(site.config))
+        run = next(run for run in runs if run["parameters"]["config_path"] == str(site.config))
 
         def tasks():
             found = self.post("task_runs/filter", flow_runs={"id": {"any_": [run["id"]]}})
-            return all(it["end_time"] for it in found) and found
+            return all(task["end_time"] for task in found) and found
 
-        return run["state_type"], {it["name"].rpartition("-")[0]: it["run_count"] for it in eventually(tasks)}
+        return run["state_type"], {
+            task["name"].rpartition("-")[0]: task["run_count"] for task in eventually(tasks)
+        }
 
 
 def eventually(find, seconds=240):
@@ -188,7 +190,7 @@ def test_no_secret_and_no_borrower_is_left_anywhere(site, api, mailbox, postgres
         seen.append(output)
 
     run(0)
-    seen += [str(site.ok(*it)) for it in (["status"], ["results", "--bins"], ["run", "--show-sql"])]
+    seen += [str(site.ok(*command)) for command in (["status"], ["results", "--bins"], ["run", "--show-sql"])]
     # PostgreSQL's message quotes the value that it cannot cast.
     query = "SELECT day, product, ratio, channel, loan_id, CAST(loan_id AS int) AS income FROM loans"
     site.configure(warehouse={"table": None, "query": query})
@@ -201,8 +203,8 @@ def test_no_secret_and_no_borrower_is_left_anywhere(site, api, mailbox, postgres
         seen.append("".join(database.iterdump()))
     assert "password authentication failed" in seen[-1] and len(mailbox.received) == 3
     seen += [mail.subject + mail.text + mail.html + mail.attachment for mail in mailbox.received]
-    files = [it for it in (*site.folder.rglob("*"), api.home / "server.log") if it.is_file()]
-    everything = "".join(seen).encode() + b"".join(it.read_bytes() for it in files)
+    files = [path for path in (*site.folder.rglob("*"), api.home / "server.log") if path.is_file()]
+    everything = "".join(seen).encode() + b"".join(path.read_bytes() for path in files)
     assert b"pl4nted" not in everything
     assert BORROWER.encode() not in everything
 
@@ -217,12 +219,12 @@ def test_serve_runs_the_schedule_a_backfill_and_what_it_missed(site, api, mailbo
         eventually(lambda: api.deployment("psi-freeze"))
         trigger = ["deployment", "run", "psi-backfill/loans", "-p", "start=202505", "-p", "end=2025-06"]
         subprocess.run([sys.executable, "-m", "prefect", *trigger], check=True)
-        eventually(lambda: [it for it in api.runs("psi-backfill") if it["state_type"] == "COMPLETED"])
-        eventually(lambda: [it for it in api.runs("psi-monthly") if it["auto_scheduled"]])
+        eventually(lambda: [run for run in api.runs("psi-backfill") if run["state_type"] == "COMPLETED"])
+        eventually(lambda: [run for run in api.runs("psi-monthly") if run["auto_scheduled"]])
     assert site.page("2025-05") and site.page("2025-06")
 
     # One run really falls due while nothing serves it. Another is dated back to 06:00 on 1 May in Shanghai.
-    missed = next(it for it in api.runs("psi-monthly") if it["state_type"] == "SCHEDULED")
+    missed = next(run for run in api.runs("psi-monthly") if run["state_type"] == "SCHEDULED")
     eventually(lambda: datetime.now(UTC) > datetime.fromisoformat(missed["expected_start_time"]))
     state = {"type": "SCHEDULED", "state_details": {"scheduled_time": "2025-04-30T22:00:00Z"}}
     long_ago = api.post(f"deployments/{api.deployment('psi-monthly')['id']}/create_flow_run", state=state)

@@ -31,13 +31,13 @@ def test_baselines_and_history_of_a_release_open_whole(site, release):
     stored = json.loads(Path("results.json").read_text("utf-8"))
 
     def psi_from_counts():
-        sums = dict.fromkeys([(it["month"], it["product"], it["feature"]) for it in stored], 0)
-        for it in site.results("--bins"):
-            sums[it["month"], it["product"], it["feature"]] += it["contribution"]
+        sums = dict.fromkeys([(row["month"], row["product"], row["feature"]) for row in stored], 0)
+        for record in site.results("--bins"):
+            sums[record["month"], record["product"], record["feature"]] += record["contribution"]
         return list(sums.values())
 
-    assert [{key: it[key] for key in stored[0]} for it in site.results()] == stored
-    assert psi_from_counts() == pytest.approx([it["psi"] for it in stored], abs=1e-12)
+    assert [{key: record[key] for key in stored[0]} for record in site.results()] == stored
+    assert psi_from_counts() == pytest.approx([row["psi"] for row in stored], abs=1e-12)
     assert site.states()["2025-05"]["messages"] == "1 sent"
     assert "No baseline needs restoring" in site.ok("freeze", "--restore").out
 

@@ -31,7 +31,7 @@ def stored(site, table):
 def test_drift_is_found_in_its_product_and_nowhere_else(site):
     site.frozen(drifted(loans(), "2025-05"))
     assert "critical" in site.run("2025-05").out
-    alerts = {key for key, it in site.verdicts("2025-05").items() if it["status"] != "stable"}
+    alerts = {key for key, record in site.verdicts("2025-05").items() if record["status"] != "stable"}
     assert alerts == {("cash", "income"), ("(all)", "income")}
 
 
@@ -50,7 +50,7 @@ def test_the_api_gives_the_pipelines_figures(site):
     )
     for baseline in (ours, Baseline.load("baselines/loans/v1.json")):
         frame = baseline.compare(book[during(book, "2025-05")]).set_index(["product", "feature"])
-        assert frame.psi.to_dict() == {key: it["psi"] for key, it in site.verdicts("2025-05").items()}
+        assert frame.psi.to_dict() == {key: record["psi"] for key, record in site.verdicts("2025-05").items()}
 
 
 @pytest.mark.parametrize(
@@ -89,7 +89,10 @@ def test_each_month_is_judged_by_the_version_in_force(site):
     site.ok("freeze", "--new-version", "--effective", "2025-06", "--product", "cash", "--reason", "Repriced")
     site.ok("backfill", "2025-04", "2025-06")
     cash = [site.verdicts(month)["cash", "income"] for month in ("2025-05", "2025-06")]
-    assert [(it["baseline_version"], it["status"]) for it in cash] == [(1, "critical"), (2, "stable")]
+    assert [(record["baseline_version"], record["status"]) for record in cash] == [
+        (1, "critical"),
+        (2, "stable"),
+    ]
     first, second = (json.loads((site.folder / f"baselines/loans/v{n}.json").read_text()) for n in (1, 2))
     assert first["populations"]["card"] == second["populations"]["card"]
     assert "Repriced" in site.page("2025-06") and "Recovered" not in site.message("2025-06").text
@@ -103,7 +106,7 @@ def test_a_backfill_queries_no_settled_month_again_but_judges_it_afresh(site):
     assert site.verdicts("2025-05")["cash", "income"]["status"] != "stable"
     (site.folder / "warehouse.db").unlink()
     site.configure(thresholds={"warning": 5, "critical": 9}).ok("backfill", "2025-04", "2025-06")
-    assert {it["status"] for it in site.results()} == {"stable"}
+    assert {record["status"] for record in site.results()} == {"stable"}
     assert stored(site, "readings") == 3
     site.fails(1, "backfill", "2025-04", "2025-06", "--force")
 
@@ -120,12 +123,14 @@ def test_a_backfill_takes_another_source_only_when_told_to(site):
 def test_a_backfill_records_an_empty_month_and_goes_on(site):
     book = loans()
     site.frozen(book[~during(book, "2025-05")]).ok("backfill", "2025-04", "2025-06")
-    assert [site.states()[it]["state"] for it in ("2025-04", "2025-05", "2025-06")] == [
+    assert [site.states()[month]["state"] for month in ("2025-04", "2025-05", "2025-06")] == [
         "settled",
         "empty",
         "settled",
     ]
-    assert {(it["status"], it["psi"]) for it in site.verdicts("2025-05").values()} == {("no_data", None)}
+    assert {(record["status"], record["psi"]) for record in site.verdicts("2025-05").values()} == {
+        ("no_data", None)
+    }
 
 
 def test_an_empty_read_replaces_no_counts_unless_forced(site):
@@ -162,7 +167,7 @@ def in_june(change):
         (in_june(lambda june: june.assign(ratio=["tbc", *june.ratio[1:]])), "unreadable"),
         (lambda book: book.drop(columns="ratio"), "absent"),
     ],
-    ids=lambda it: it if isinstance(it, str) else "",
+    ids=lambda text: text if isinstance(text, str) else "",
 )
 def test_a_data_problem_is_named_and_never_green(site, change, problem):
     site.frozen(warehouse={"id_column": "loan_id"}).ok("backfill", "2025-04", "2025-05")
@@ -174,7 +179,9 @@ def test_a_data_problem_is_named_and_never_green(site, change, problem):
 
 def test_the_other_features_go_on_when_a_column_is_dropped(site):
     site.frozen().load(loans().drop(columns="ratio")).run("2025-04")
-    assert {key[1]: it["status"] for key, it in site.verdicts("2025-04").items() if key[0] == "card"} == {
+    assert {
+        key[1]: record["status"] for key, record in site.verdicts("2025-04").items() if key[0] == "card"
+    } == {
         "income": "stable",
         "ratio": "error",
         "channel": "stable",
@@ -191,7 +198,7 @@ def test_a_retired_product_is_not_missed(site):
 def test_a_month_that_has_not_ended_is_provisional_and_not_mailed(site, mailbox):
     now = Month(datetime.now(UTC))
     site.frozen(pd.concat([loans(), loans(now, now, seed=1)]), email=mailbox.settings()).run(now)
-    assert all(it["provisional"] for it in site.results())
+    assert all(record["provisional"] for record in site.results())
     assert "provisional" in site.message(now).subject and "<td class=stable>" not in site.page(now)
     assert not mailbox.received
 

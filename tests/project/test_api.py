@@ -17,7 +17,7 @@ BEFORE, AFTER = ([*(rng(seed).integers(0, top, 300) / 10).tolist(), None] for se
 
 
 def decimals(values):
-    return [None if it is None else Decimal(str(it)) for it in values]
+    return [None if value is None else Decimal(str(value)) for value in values]
 
 
 @pytest.mark.parametrize(
@@ -27,12 +27,12 @@ def decimals(values):
         iter,
         decimals,
         pa.array,
-        lambda it: np.array(it, dtype=float),
-        lambda it: np.ma.masked_invalid(np.array(it, dtype=float)),
-        lambda it: pd.Series(decimals(it)),
-        lambda it: pd.Series(decimals(it), dtype=pd.ArrowDtype(pa.decimal128(9, 3))),
+        lambda values: np.array(values, dtype=float),
+        lambda values: np.ma.masked_invalid(np.array(values, dtype=float)),
+        lambda values: pd.Series(decimals(values)),
+        lambda values: pd.Series(decimals(values), dtype=pd.ArrowDtype(pa.decimal128(9, 3))),
         *(
-            lambda it, dtype=dtype: pd.Series(it, dtype=dtype)
+            lambda values, dtype=dtype: pd.Series(values, dtype=dtype)
             for dtype in ("float32", "Float64", "double[pyarrow]", "category", object)
         ),
     ],

@@ -87,13 +87,13 @@ def test_the_scorecard_example_freezes(clone):
         "freeze"
     )
     clone.run("2026-12")
-    assert {"[5000, 8000)", "-999", "app | branch"} < {it["bin"] for it in clone.results("--bins")}
+    assert {"[5000, 8000)", "-999", "app | branch"} < {record["bin"] for record in clone.results("--bins")}
 
 
 def test_the_example_config_judges_each_product_by_its_own_threshold(clone):
     clone.ok("freeze")
     clone.run("2026-12")
-    assert {it["product"]: it["warning"] for it in clone.results()} == {
+    assert {record["product"]: record["warning"] for record in clone.results()} == {
         "(all)": 0.1,
         "cash_loan": 0.05,
         "mortgage": 0.15,
@@ -105,8 +105,11 @@ def test_every_command_and_option_is_documented():
     for name, command in commands():
         [line] = [line for line in lines if re.match(rf"\| `{name}\b", line)]
         for option in command.params:
-            names = [it for it in (*option.opts, *option.secondary_opts) if it.startswith("--")]
-            assert not names or "--config" in names or any(f"`{it}" in line for it in names), (name, names)
+            names = [flag for flag in (*option.opts, *option.secondary_opts) if flag.startswith("--")]
+            assert not names or "--config" in names or any(f"`{name}" in line for name in names), (
+                name,
+                names,
+            )
 
 
 def test_every_setting_field_and_problem_is_documented():
@@ -134,4 +137,6 @@ def test_links_lead_somewhere(page):
         assert target.exists(), file
         if anchor:
             headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
-            assert anchor in [re.sub(r"[^\w -]", "", it).lower().replace(" ", "-") for it in headings]
+            assert anchor in [
+                re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings
+            ]

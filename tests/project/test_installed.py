@@ -18,9 +18,9 @@ in_prefect_group = pytest.mark.xdist_group("prefect")
 def test_the_wheel_holds_every_file_under_one_package(installed):
     [wheel] = (installed.parents[1] / "dist").glob("*.whl")
     sources = [
-        it for name in ("psi_tasks", "flows", "templates") for it in (installs.ROOT / name).rglob("*.*")
+        path for name in ("psi_tasks", "flows", "templates") for path in (installs.ROOT / name).rglob("*.*")
     ]
-    names = {it.relative_to(installs.ROOT).as_posix() for it in sources if it.suffix != ".pyc"}
+    names = {source.relative_to(installs.ROOT).as_posix() for source in sources if source.suffix != ".pyc"}
     packed = {name for name in zipfile.ZipFile(wheel).namelist() if ".dist-info/" not in name}
     assert packed == {"psi_tasks/" + name.removeprefix("psi_tasks/") for name in names}
 
@@ -43,8 +43,8 @@ def test_the_demo_shows_all_three_verdicts(site, origin, request, tmp_path_facto
     assert Path(output("demo").splitlines()[-1].removeprefix("Report: ")).is_file()
     assert (site.folder / "state/prefect/prefect.db").exists()
     results = json.loads(output("results", "-c", "demo/config.yaml", "--format", "json"))
-    assert {it["status"] for it in results} == {"stable", "warning", "critical"}
-    assert len({it["month"] for it in results}) == 12
+    assert {record["status"] for record in results} == {"stable", "warning", "critical"}
+    assert len({record["month"] for record in results}) == 12
 
 
 def test_the_airflow_dag_mails_the_month(site, mailbox):

@@ -29,7 +29,7 @@ def test_pages_work_offline_without_script_and_fit_the_screen(site, browser, lan
     page, requests, complaints = browser.new_page(viewport={"width": width, "height": 800}), [], []
     page.on("request", lambda request: requests.append(request.url))
     for event in ("console", "pageerror", "dialog"):
-        page.on(event, lambda it: complaints.append(it))
+        page.on(event, lambda complaint: complaints.append(complaint))
 
     def fits():
         return page.evaluate("!document.scripts.length && document.documentElement.scrollWidth <= innerWidth")
@@ -49,4 +49,6 @@ def test_pages_work_offline_without_script_and_fit_the_screen(site, browser, lan
     assert detail.locator("svg.trend").is_visible() and fits()
 
     assert not complaints
-    assert requests == [it.as_uri() for it in (email, index, site.month_folder("2025-06") / "report.html")]
+    assert requests == [
+        path.as_uri() for path in (email, index, site.month_folder("2025-06") / "report.html")
+    ]

@@ -42,7 +42,7 @@ def test_an_alert_has_its_figure_its_course_a_sentence_and_advice(site):
 def test_email_report_and_command_line_show_the_same_numbers(site):
     printed = site.frozen(drifted(loans(), "2025-05")).run("2025-05").out
     exported = pd.read_csv(io.StringIO(site.ok("results", "--format", "csv").out))
-    assert exported.psi.tolist() == pytest.approx([it["psi"] for it in site.results()], abs=1e-15)
+    assert exported.psi.tolist() == pytest.approx([record["psi"] for record in site.results()], abs=1e-15)
     page, message = site.page("2025-05"), site.message("2025-05")
     assert all(f">{psi:.3f}<" in page for psi in exported.psi)
     for psi in exported.psi[exported.status == "critical"]:
@@ -94,7 +94,9 @@ def test_a_feature_shows_its_facts(site):
     book.loc[june[:12], ["income", "channel"]] = 1e7, "kiosk"
     book.loc[june[12:15], ["income", "channel"]] = None, "one-off"
     site.frozen(book).ok("backfill", "2025-05", "2025-06")
-    income, channel = (dict(site.detail("2025-06", "cash", it).facts()) for it in ("income", "channel"))
+    income, channel = (
+        dict(site.detail("2025-06", "cash", feature).facts()) for feature in ("income", "channel")
+    )
     assert (
         income["Outside baseline range"].endswith("12 above") and float(income["PSI against last month"]) > 0
     )
@@ -140,7 +142,7 @@ def test_a_spreadsheet_program_recomputes_every_psi(site):
     profile = f"-env:UserInstallation={(site.folder / 'office').as_uri()}"
     subprocess.run(["soffice", profile, "--headless", "--convert-to", "csv", "formulas.xlsx"], check=True)
     recomputed = pd.read_csv("formulas.csv").recomputed_psi
-    assert recomputed.tolist() == pytest.approx([it["psi"] for it in site.results()], abs=1e-10)
+    assert recomputed.tolist() == pytest.approx([record["psi"] for record in site.results()], abs=1e-10)
 
 
 def test_a_users_template_replaces_a_partial_and_a_broken_one_is_named(site):
@@ -191,7 +193,7 @@ def test_two_hundred_features_keep_the_email_and_the_report_small(site, monkeypa
 
     monkeypatch.setattr(renderer, "_ATTACHMENT_BYTES", 2_000_000)
     site.run("2025-01")
-    alerts = sum(it["status"] in ("warning", "critical") for it in site.verdicts("2025-01").values())
+    alerts = sum(record["status"] in ("warning", "critical") for record in site.verdicts("2025-01").values())
     assert site.message("2025-01").attachment.count("<details") == alerts
 
 

@@ -63,7 +63,9 @@ DATES = {
     "instant": dated("instant", in_utc),
     "iso": dated("text", lambda moment: f"{moment:%Y-%m-%d %H:%M:%S}"),
     "zoned": dated("text", lambda moment: f"{in_utc(moment):%Y-%m-%dT%H:%M:%SZ}"),
-    "slashes": dated("text", lambda it: f"{it.year}/{it.month}/{it.day} {it.hour}:{it.minute:02}"),
+    "slashes": dated(
+        "text", lambda moment: f"{moment.year}/{moment.month}/{moment.day} {moment.hour}:{moment.minute:02}"
+    ),
     "worded": dated("text", lambda moment: f"{moment:%b-%Y}"),
     "chinese": dated("text", lambda moment: f"{moment.year}年{moment.month}月"),
     "yyyymm": dated("integer", lambda moment: int(f"{moment:%Y%m}")),
@@ -158,7 +160,11 @@ def test_any_span_of_days_is_counted(engine, column):
 def test_a_value_typed_as_the_edge_is_in_the_upper_range(engine):
     [totals], _ = counted(engine, {"(all)": Shape(dict.fromkeys(NUMERIC, Ranges((0.7, 0.71))))})
     for name in ("rate %", "a:b", 'say "x"', "as_text"):
-        assert totals["(all)"].features[name].bins[1] == sum(str(it) == "0.7" for it in COLUMNS[name][1]) > 0
+        assert (
+            totals["(all)"].features[name].bins[1]
+            == sum(str(value) == "0.7" for value in COLUMNS[name][1])
+            > 0
+        )
 
 
 def test_rows_that_are_read_count_as_the_engine_counts_them(engine):
@@ -172,7 +178,9 @@ def test_rows_that_are_read_count_as_the_engine_counts_them(engine):
 @pytest.mark.parametrize("column", DATES)
 def test_midnight_on_the_first_is_in_the_right_month(engine, column):
     totals, facts = counted(engine, {}, Selection(MONTHS, SHANGHAI, column))
-    assert [it["(all)"].rows for it in totals] == [PERIODS.count(index) for index in range(len(MONTHS))]
+    assert [counts["(all)"].rows for counts in totals] == [
+        PERIODS.count(index) for index in range(len(MONTHS))
+    ]
     assert facts.undated_rows == MOMENTS.count(None)
     if column not in ("worded", "chinese", "yyyymm"):
         for month in MONTHS:
@@ -263,13 +271,15 @@ def test_many_text_features_are_counted_together_and_an_odd_spelling_is_not_lost
 
 
 def test_any_cuts_count_as_in_numpy(engine):
-    numbers = st.floats(-1e30, 1e30, allow_subnormal=False) | st.integers(-5, 5).map(lambda it: it / 10)
+    numbers = st.floats(-1e30, 1e30, allow_subnormal=False) | st.integers(-5, 5).map(
+        lambda tenths: tenths / 10
+    )
 
     @settings(max_examples=3 if engine.name in ("trino", "spark") else 25)
     @given(st.sets(numbers, min_size=1, max_size=12), st.lists(numbers), st.sampled_from(["left", "right"]))
     def check(cuts, others, closed):
         beside = [math.nextafter(cut, way) for cut in cuts if cut for way in (-math.inf, math.inf)]
-        values = [it for it in (*cuts, *beside, *others) if not 0 < abs(it) < 1e-100]
+        values = [value for value in (*cuts, *beside, *others) if not 0 < abs(value) < 1e-100]
 
         columns, table = {"x": ("double", [*values, None])}, next(tables)
         engine.create(table, columns)

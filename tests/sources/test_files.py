@@ -60,7 +60,7 @@ TEXTS = {
     "headers in another case": CLEAN.replace("day,product,income", " Day,PRODUCT , Income", 1),
     "full-width letters": CLEAN.replace("ratio", "ｒａｔｉｏ").replace(",cash,", ",ｃａｓｈ,", 9),
     "an index column": BOOK.to_csv(),
-    "percent": written(ratio=BOOK.ratio.map(lambda it: f"{it:.2%}", na_action="ignore")),
+    "percent": written(ratio=BOOK.ratio.map(lambda share: f"{share:.2%}", na_action="ignore")),
     "thousands": written(income=BOOK.income.map("{:,.2f}".format)),
     "currency": written(income=BOOK.income.map("${:,.2f}".format)),
     **{f"{null} for null": BOOK.to_csv(index=False, na_rep=null) for null in ("NULL", "N/A", "\\N")},
@@ -155,7 +155,9 @@ def test_text_in_a_numeric_feature_is_counted_and_reported(site):
     )
     found, problems = bins(from_file(site, "loans.csv"))
     others = [
-        it["current_count"] for it in found if (it["product"], it["bin"]) == ("(all)", "(not a number)")
+        record["current_count"]
+        for record in found
+        if (record["product"], record["bin"]) == ("(all)", "(not a number)")
     ]
     assert (others, problems) == ([3], {"unreadable"})
     assert "ask Li" not in site.message("2025-04").everything
@@ -208,7 +210,7 @@ def test_amounts_are_not_taken_for_dates_or_phones_and_names_are_never_features(
     }
     pd.DataFrame(amounts | others).to_csv("a.csv", index=False)
     results = json.loads(site.ok("compare", "a.csv", "a.csv", "--format", "json").out)
-    assert [it["feature"] for it in results] == list(amounts)
+    assert [record["feature"] for record in results] == list(amounts)
 
 
 def test_a_number_in_a_workbook_is_the_same_category_as_in_a_text_file(site):

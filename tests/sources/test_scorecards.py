@@ -34,12 +34,17 @@ def counted(site, side="current_count"):
     site.ok("freeze")
     site.run("2025-04")
     bins = pd.DataFrame(site.results("--bins"))
-    return {name: sorted(it for it in counts if it) for name, counts in bins.groupby("feature")[side]}
+    return {
+        name: sorted(count for count in counts if count) for name, counts in bins.groupby("feature")[side]
+    }
 
 
 def their_counts(table):
     table = table.rename(columns=str.lower)
-    return {name: sorted(it for it in counts if it) for name, counts in table.groupby("variable")["count"]}
+    return {
+        name: sorted(count for count in counts if count)
+        for name, counts in table.groupby("variable")["count"]
+    }
 
 
 @pytest.mark.parametrize("file", ["toad.json", "toad-card.json", "toad-card.csv"])
@@ -67,7 +72,7 @@ def test_scorecardpys_bins_hold_its_counts(site):
 def test_a_table_with_counts_needs_no_modelling_sample(site, file):
     monitor(site, EXPORTS / file, CODES, sample=None)
     assert counted(site, "baseline_count") == their_counts(pd.read_csv(EXPORTS / file))
-    assert {it["psi"] for it in site.results()} == {0}
+    assert {record["psi"] for record in site.results()} == {0}
 
 
 @pytest.mark.parametrize("file", ["card.csv", "card.xlsx"])

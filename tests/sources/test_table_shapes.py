@@ -68,7 +68,7 @@ def test_a_sample_without_products_judges_only_the_whole_book(site):
     site.load(loans()).configure(baseline={"start": None, "end": None, "file": "sample.parquet"})
     assert "only (all) is judged" in site.ok("freeze").err
     site.run("2025-05")
-    assert {it["product"] for it in site.results()} == {"(all)"}
+    assert {record["product"] for record in site.results()} == {"(all)"}
 
 
 def test_products_have_their_own_features_and_bins(site):
@@ -78,7 +78,9 @@ def test_products_have_their_own_features_and_bins(site):
     )
     assert {key for key in site.verdicts("2025-05") if key[1] == "ratio"} == {("card", "ratio")}
     bins = [
-        it["bin"] for it in site.results("--bins") if (it["product"], it["feature"]) == ("cash", "income")
+        record["bin"]
+        for record in site.results("--bins")
+        if (record["product"], record["feature"]) == ("cash", "income")
     ]
     assert bins == ["(-inf, 8000)", "[8000, inf)"]
 
@@ -119,7 +121,7 @@ def test_init_writes_any_column_name_so_that_it_reads_back(site):
     site.ok("init", "2025 贷款.csv")
     site.ok("freeze")
     site.run("2025-06")
-    assert {it["feature"] for it in site.results()} == {"no", 'a: "b" #%', "${HOME}", "product"}
+    assert {record["feature"] for record in site.results()} == {"no", 'a: "b" #%', "${HOME}", "product"}
 
 
 def test_init_writes_no_password(site, postgres_url):

@@ -94,7 +94,7 @@ def test_a_shift_inside_a_bin_alerts(frozen, case, reason):
 
 @either_format
 @pytest.mark.parametrize(
-    "weights", [PROVINCES, np.ones(500), zipf(500), zipf(5000), np.ones(3000)], ids=lambda each: len(each)
+    "weights", [PROVINCES, np.ones(500), zipf(500), zipf(5000), np.ones(3000)], ids=lambda values: len(values)
 )
 def test_an_undrifted_column_of_many_values_is_stable(frozen, weights):
     random = rng()

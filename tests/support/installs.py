@@ -27,7 +27,11 @@ def from_git(folder):
 
 def _copy(folder):
     def unwanted(directory, names):
-        return [it for it in names if it == "__pycache__" or (Path(directory) == ROOT and it not in _SOURCES)]
+        return [
+            name
+            for name in names
+            if name == "__pycache__" or (Path(directory) == ROOT and name not in _SOURCES)
+        ]
 
     return shutil.copytree(ROOT, folder / "source", ignore=unwanted)
 

@@ -155,20 +155,26 @@ class Site:
 
     def detail(self, month, product, feature):
         view = self.overview(month)
-        [finding] = view.where(lambda it: (it.verdict.product, it.verdict.feature) == (product, feature))
+        [finding] = view.where(
+            lambda finding: (finding.verdict.product, finding.verdict.feature) == (product, feature)
+        )
         return Detail(view, finding)
 
     def results(self, *options):
         return json.loads(self.ok("results", "--format", "json", *options).out)
 
     def verdicts(self, month):
-        return {(it["product"], it["feature"]): it for it in self.results("--month", month)}
+        return {(record["product"], record["feature"]): record for record in self.results("--month", month)}
 
     def problems(self, month):
-        return {kind for it in self.results("--month", month) for kind in (it["data_problem"] or "").split()}
+        return {
+            kind
+            for record in self.results("--month", month)
+            for kind in (record["data_problem"] or "").split()
+        }
 
     def states(self):
-        return {it["month"]: it for it in json.loads(self.ok("status", "--format", "json").out)}
+        return {state["month"]: state for state in json.loads(self.ok("status", "--format", "json").out)}
 
     def month_folder(self, month):
         return self.folder / "reports" / self.settings["name"] / month

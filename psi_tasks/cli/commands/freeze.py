@@ -53,7 +53,10 @@ def _show(frozen: "Frozen") -> None:
     populations = frozen.baseline.populations.items()
     show_table(
         ["Population", "Rows", "Features", "Frozen in"],
-        [(name, it.rows, len(it.features), f"v{it.frozen_in}") for name, it in populations],
+        [
+            (name, population.rows, len(population.features), f"v{population.frozen_in}")
+            for name, population in populations
+        ],
     )
     if len(frozen.months) > 1:
         show("\nEach baseline month against the whole:")
@@ -63,7 +66,7 @@ def _show(frozen: "Frozen") -> None:
             # A tiny product's chance swings would otherwise top every month.
             largest = [shift for shift in shifts if shift.rows == count]
             top = largest[0] if largest else None
-            names = listed((f"{it.feature} in {it.product} ({it.psi:.2f})" for it in unsteady), 3)
+            names = listed((f"{entry.feature} in {entry.product} ({entry.psi:.2f})" for entry in unsteady), 3)
             rows.append((month, count, top and top.psi, top and top.feature, names))
         show_table(["Month", "Rows", "Highest PSI", "Feature", "Unsteady"], rows)
         if any(row[-1] for row in rows):

@@ -22,6 +22,8 @@ from psi_tasks.cli.output import emit, print_results
 
 
 class Export(StrEnum):
+    """The forms in which results can be written."""
+
     table = "table"
     csv = "csv"
     json = "json"

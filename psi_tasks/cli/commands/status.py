@@ -22,9 +22,11 @@ def status(config: ConfigOption = DEFAULT_CONFIG, form: FormatOption = Format.ta
     with Monitor(config) as monitor:
         found = find_status(monitor.state)
     if form != Format.table:
-        print_records([it._asdict() for it in found.months], MonthStatus._fields, form)
+        print_records([line._asdict() for line in found.months], MonthStatus._fields, form)
         return
-    versions = [f"v{it}" + (f" from {start}" if start else "") for it, start in found.versions.items()]
+    versions = [
+        f"v{version}" + (f" from {start}" if start else "") for version, start in found.versions.items()
+    ]
     show(f"{found.name}. Baseline: {', '.join(versions) or 'not frozen yet'}.", "bold")
     headers = [
         "Month",
@@ -50,7 +52,9 @@ def status(config: ConfigOption = DEFAULT_CONFIG, form: FormatOption = Format.ta
 
 def _status_rows(months: Sequence["MonthStatus"]) -> Iterable[Sequence[object]]:
     """A stretch of missing months is one row."""
-    for _, stretch in groupby(months, key=lambda it: it.catch_up if it.state == "missing" else it.month):
+    for _, stretch in groupby(
+        months, key=lambda line: line.catch_up if line.state == "missing" else line.month
+    ):
         first, *rest = stretch
         period = f"{first.month} to {rest[-1].month}" if rest else first.month
         yield period, *first[1:-1], "catches up" if first.catch_up else ""

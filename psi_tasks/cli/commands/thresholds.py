@@ -34,16 +34,16 @@ def suggest(config: ConfigOption = DEFAULT_CONFIG) -> None:
         [
             (
                 *(
-                    it.product,
-                    it.months,
-                    it.typical_rows,
-                    it.noise_level,
-                    f"{it.current:g}",
-                    f"{it.suggested:g}",
+                    suggestion.product,
+                    suggestion.months,
+                    suggestion.typical_rows,
+                    suggestion.noise_level,
+                    f"{suggestion.current:g}",
+                    f"{suggestion.suggested:g}",
                 ),
-                ", ".join(f"{level:g}: {alerts}" for level, alerts in it.alerts_by_level.items()),
+                ", ".join(f"{level:g}: {alerts}" for level, alerts in suggestion.alerts_by_level.items()),
             )
-            for it in suggestions
+            for suggestion in suggestions
         ],
     )
     show("Set a level under `thresholds.products`; a backfill then judges stored months afresh.")

@@ -35,7 +35,7 @@ def tell_failure(
         return []
     asked = month or Month.last_complete(scheduled_for or clock.now(), settings.zone)
     failures = {asked: causes} if isinstance(causes, str) else causes
-    events = [RunEvent(each, "failed", cause=cause) for each, cause in failures.items()]
+    events = [RunEvent(failed_month, "failed", cause=cause) for failed_month, cause in failures.items()]
     known = spare_events(settings)
     with closing(HistoryDatabase(settings.history.url)) as database:
         logs = [RunLog(database, settings.name)] if settings.has_usable_history else []
@@ -83,11 +83,11 @@ def _send_notices(
 ) -> tuple[list[RunEvent], list[str]]:
     groups: dict[tuple[object, tuple[RunEvent, ...]], dict[str, Recipient]] = {}
     for name, recipient in recipients_of(settings).items():
-        news = tuple(each for each in failures if not is_known(each._replace(recipient=name), known))
+        news = tuple(event for event in failures if not is_known(event._replace(recipient=name), known))
         if recipient.products is not None:
             # They are not told the cause, so another cause is no news to them.
             heard = {event.month for event in known if event.recipient == name}
-            news = tuple(each for each in news if each.month not in heard)
+            news = tuple(event for event in news if event.month not in heard)
         if news:
             groups.setdefault((name if recipient.chat else recipient.products, news), {})[name] = recipient
     told, faults = [], []

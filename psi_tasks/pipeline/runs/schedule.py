@@ -40,11 +40,13 @@ def owed_through(state: MonitorState, month: Month) -> Owed:
 def take_up_overdue(state: MonitorState, month: Month) -> list[Month]:
     """Logs that `month` is due, and returns the months before it that are to be measured too."""
     state.run_log.add([RunEvent(month, "due")])
-    unfinished = [each for each in owed_through(state, month).to_measure if each < month]
+    unfinished = [earlier for earlier in owed_through(state, month).to_measure if earlier < month]
     overdue = sorted({*unfinished, *_changed(state, month, unfinished)})
     # Logged before they are read, so that a correction is still owed if this run is then stopped.
-    reopened = [each for each in due_months(run_events(state), month)[:-1] if overdue and each >= overdue[0]]
-    state.run_log.add(RunEvent(each, "due") for each in reopened)
+    reopened = [
+        earlier for earlier in due_months(run_events(state), month)[:-1] if overdue and earlier >= overdue[0]
+    ]
+    state.run_log.add(RunEvent(earlier, "due") for earlier in reopened)
     return overdue
 
 
@@ -63,14 +65,14 @@ def awaited_run(state: MonitorState, moment: datetime) -> datetime | None:
 def _changed(state: MonitorState, month: Month, known: list[Month]) -> list[Month]:
     """Recent months whose rows differ in number from when they were last read."""
     last_read = {
-        each: reading.measurement.rows
+        earlier: reading.measurement.rows
         for reading in state.history.all_readings()
-        if 0 < month.ordinal - (each := reading.measurement.month).ordinal <= RECENT_MONTHS
-        and each not in known
+        if 0 < month.ordinal - (earlier := reading.measurement.month).ordinal <= RECENT_MONTHS
+        and earlier not in known
     }
     if not last_read:
         return []
     selection = coverage.warehouse_selection(state.config, sorted(last_read))
     with open_source(state.config.warehouse) as source:
         census = source.census(selection.without_ids())
-    return [each for each, rows in last_read.items() if census.rows(each)[ALL] != rows]
+    return [earlier for earlier, rows in last_read.items() if census.rows(earlier)[ALL] != rows]

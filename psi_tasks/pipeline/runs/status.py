@@ -13,6 +13,8 @@ from psi_tasks.pipeline.steps.state import MonitorState
 
 
 class MonthStatus(NamedTuple):
+    """One month's line in `status`."""
+
     month: Month
     state: str
     """`settled`, `unsettled`, `provisional`, `empty` or `missing`."""
@@ -28,6 +30,8 @@ class MonthStatus(NamedTuple):
 
 @dataclass(frozen=True)
 class MonitorStatus:
+    """What has been measured and delivered, and what is due."""
+
     name: str
     versions: dict[int, Month | None]
     next_run: datetime

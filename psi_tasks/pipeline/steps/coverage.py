@@ -98,7 +98,7 @@ def monitored(
 
 def unfrozen(config: Config, name: str, population: Population) -> set[str]:
     # A baseline that had no products cannot have the product mix.
-    settled = {match_key(it) for it in (*population.features, config.warehouse.product_column or "")}
+    settled = {match_key(column) for column in (*population.features, config.warehouse.product_column or "")}
     return {feature for feature in config.binning_plan.features_of(name) if match_key(feature) not in settled}
 
 
@@ -112,7 +112,11 @@ def was_refrozen_on(baseline: FrozenBaseline, month: Month, version: int) -> boo
 
 def changed_scope(config: Config, latest: FrozenBaseline) -> list[str]:
     """The populations that were frozen from another kind of rows than a run now counts."""
-    return [name for name, it in latest.populations.items() if it.scope not in (None, scope(config))]
+    return [
+        name
+        for name, population in latest.populations.items()
+        if population.scope not in (None, scope(config))
+    ]
 
 
 def changed_window(config: Config, latest: FrozenBaseline) -> list[str]:
@@ -126,7 +130,7 @@ def changed_binning(config: Config, latest: FrozenBaseline) -> list[str]:
     """Features and dimensions that the config now sets up otherwise than they were frozen."""
     changed = []
     for name, population in latest.populations.items():
-        frozen = {match_key(feature): it for feature, it in population.features.items()}
+        frozen = {match_key(feature): frozen for feature, frozen in population.features.items()}
         for feature, spec in config.binning_plan.features_of(name).items():
             was = frozen.get(match_key(feature))
             if was and (spec.signature() != was.binning or spec.type not in (None, was.bins.kind)):

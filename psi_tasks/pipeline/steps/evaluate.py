@@ -206,7 +206,10 @@ class Evaluator:
         counted = self._history.counted_loads(scope)
         in_baseline: dict[Month, Load] = {}
         for version, source in sorted(
-            {(each.measurement.baseline_version, each.measurement.source) for each in readings.values()}
+            {
+                (reading.measurement.baseline_version, reading.measurement.source)
+                for reading in readings.values()
+            }
         ):
             in_baseline |= _baseline_loads(self._baseline(version), source, scope)
         stored = {
@@ -234,12 +237,12 @@ class Evaluator:
                     self.evaluations.get(measurement.month.shift(-back)) for back in range(window - 1, 0, -1)
                 ]
                 pooled[name] = [
-                    each.measurement.id
-                    for each in earlier
-                    if each
-                    and _is_sound_for(each, name)
-                    and each.measurement.scope == measurement.scope
-                    and self._frozen_in(each.measurement, name) == frozen_in
+                    evaluation.measurement.id
+                    for evaluation in earlier
+                    if evaluation
+                    and _is_sound_for(evaluation, name)
+                    and evaluation.measurement.scope == measurement.scope
+                    and self._frozen_in(evaluation.measurement, name) == frozen_in
                 ]
         return {name: ids for name, ids in pooled.items() if ids}
 

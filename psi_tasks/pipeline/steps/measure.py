@@ -132,8 +132,8 @@ def _with_undated_rows(reading: Reading, stored: Reading | None, earlier: list[R
     facts = reading.measurement.facts
     rows = stored.measurement.facts.newly_undated_rows if stored else 0
     if earlier is not None:
-        before = [each for each in earlier if not each.refusal][-1:]
-        reported = sum(each.measurement.facts.undated_rows for each in before)
+        before = [reading for reading in earlier if not reading.refusal][-1:]
+        reported = sum(reading.measurement.facts.undated_rows for reading in before)
         rows += max(facts.undated_rows - reported, 0)
     facts = replace(facts, newly_undated_rows=min(rows, facts.undated_rows))
     return replace(reading, measurement=replace(reading.measurement, facts=facts))

@@ -47,7 +47,7 @@ def scan_months(state: MonitorState, baseline: FrozenBaseline, months: list[Mont
 
     given = [
         *config.binning_plan.named_products,
-        *(name for each in stored.values() for name in each.measurement.population_rows),
+        *(name for reading in stored.values() for name in reading.measurement.population_rows),
     ]
     names = _product_names(census, [*given, *baseline.populations, ALL])
     last_complete = Month.last_complete(started, config.zone)

@@ -80,7 +80,11 @@ class StoredResults:
         return PastMonth.of(month, baseline, verdicts, evaluation.problems, evaluation.provisional)
 
     def _context(self, month: Month) -> ReportContext:
-        earlier = [each for each in self.evaluations if 0 < month.ordinal - each.ordinal < TREND_MONTHS]
+        earlier = [
+            stored_month
+            for stored_month in self.evaluations
+            if 0 < month.ordinal - stored_month.ordinal < TREND_MONTHS
+        ]
         previous = self._previous_counts(month)
         notices = [notice for notice in self._notices(month) if notice.names]
         return ReportContext(self.result(month), list(map(self.past, earlier)), previous, notices)
@@ -99,7 +103,7 @@ class StoredResults:
     def _notices(self, month: Month) -> list[Notice]:
         config, files, evaluation = self._state.config, self._state.baseline_files, self.evaluations[month]
         products = {name for baseline in files for name in baseline.products}
-        products.update(*(each.measurement.population_rows for each in self.evaluations.values()))
+        products.update(*(evaluation.measurement.population_rows for evaluation in self.evaluations.values()))
         unknown = dict.fromkeys(reference.name for reference in unknown_products(config, products))
         notices = [
             Notice("own_window", tuple(sorted(self.past(month).in_own_window))),
@@ -120,9 +124,13 @@ class StoredResults:
 
 
 def pooled_counts(history: History, own: PeriodCounts, pooled: Mapping[str, list[int]]) -> PeriodCounts:
-    earlier = {each: history.counts(each) for each in {each for ids in pooled.values() for each in ids}}
+    earlier = {
+        measurement_id: history.counts(measurement_id)
+        for measurement_id in {measurement_id for ids in pooled.values() for measurement_id in ids}
+    }
     return own | {
-        name: pool([own[name], *(earlier[each][name] for each in ids)]) for name, ids in pooled.items()
+        name: pool([own[name], *(earlier[measurement_id][name] for measurement_id in ids)])
+        for name, ids in pooled.items()
     }
 
 

@@ -8,6 +8,8 @@ from psi_tasks.sources.dialects.standard import Cursor, Dialect, Driver, kinds_b
 
 
 class MySQL(Dialect):
+    """MySQL and MariaDB."""
+
     sum_limit = 2**63
     double_type = "DOUBLE"
     current_schema = "DATABASE()"

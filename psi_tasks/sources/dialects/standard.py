@@ -24,6 +24,8 @@ def kinds_by_code(**type_codes: str) -> dict[str, SqlType]:
 
 
 class Dialect:
+    """Standard SQL. Each engine overrides what it does otherwise."""
+
     embedded = False
     """Rows cost so little to fetch that NumPy counts them faster than the engine would."""
     sum_limit: int | None = None

@@ -25,11 +25,16 @@ File = DelimitedFile | ParquetFile | SasFile | Workbook
 
 
 class FileSource:
+    """One file or several, read as one table."""
+
     def __init__(self, settings: TableSettings, renamed: Mapping[str, str] | None = None) -> None:
         assert settings.file
         self._renamed = renamed
         paths = matching_files(settings.file)
-        if sum(it.stat().st_size for it in paths if it.suffix.lower() in SUFFIXES) > limits.WORKBOOK_BYTES:
+        if (
+            sum(path.stat().st_size for path in paths if path.suffix.lower() in SUFFIXES)
+            > limits.WORKBOOK_BYTES
+        ):
             raise InputError(
                 f"{settings.file} is more than {limits.WORKBOOK_BYTES // 10**6} MB of workbook, which would "
                 "have to be read whole. Save it as CSV or Parquet."

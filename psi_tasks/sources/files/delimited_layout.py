@@ -45,7 +45,8 @@ def find_layout(head: str, settings: TableSettings, name: str) -> Layout:
         raise no_header(name, is_empty=True)
     first_line = settings.header_row or 0
     delimiter = max(
-        readings, key=lambda each: _regularity([row for row in readings[each] if row[0] >= first_line])
+        readings,
+        key=lambda delimiter: _regularity([row for row in readings[delimiter] if row[0] >= first_line]),
     )
     rows = readings[delimiter]
     line, names = given_header(rows, settings, name) or _header(rows, name)

@@ -17,15 +17,21 @@ _MOST_ROWS_PER_BATCH = 250_000
 
 
 class ParquetFile:
+    """A Parquet file, with the columns that its partition folders name."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
         with self._opened() as file:
             self._stored: list[str] = file.schema_arrow.names
             # Text is stored as codes and a dictionary, which is just how it is counted.
-            self._coded = [it.name for it in file.schema_arrow if it.type in (pa.string(), pa.large_string())]
+            self._coded = [
+                field.name for field in file.schema_arrow if field.type in (pa.string(), pa.large_string())
+            ]
         # Spark and Hive keep a partition column in the folder's name: month=2025-03/part-0.parquet.
         folders = dict(part.split("=", 1) for part in path.parent.parts if "=" in part)
-        self._partitions = {name: unquote(it) for name, it in folders.items() if name not in self._stored}
+        self._partitions = {
+            name: unquote(value) for name, value in folders.items() if name not in self._stored
+        }
         self.names = [*self._stored, *self._partitions]
 
     def batches(self, places: Sequence[int], row_filter: FileRowFilter) -> Iterator[list[pa.Array]]:

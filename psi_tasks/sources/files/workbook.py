@@ -76,7 +76,7 @@ def _read_sheet(path: Path, wanted: str | None) -> list[list[Any]]:
                 names = [name for name in book.sheet_names if column_key(name) == column_key(wanted)]
             else:
                 kinds = SheetTypeEnum.WorkSheet, SheetVisibleEnum.Visible
-                names = [it.name for it in book.sheets_metadata if (it.typ, it.visible) == kinds]
+                names = [sheet.name for sheet in book.sheets_metadata if (sheet.typ, sheet.visible) == kinds]
             sheets = [book.get_sheet_by_name(name, load_merged_cells=False) for name in names]
             filled = [sheet for sheet in sheets if sheet.height]
             # A few lines in one column are notes, unless there is nothing else.

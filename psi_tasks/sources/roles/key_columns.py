@@ -18,7 +18,7 @@ REPEATS_OF_SNAPSHOTS = 0.4
 
 
 def find_date_column(columns: Sequence[ColumnSample], source: Source) -> ColumnSample:
-    if not (dates := [it for it in columns if it.role == "date"]):
+    if not (dates := [column for column in columns if column.role == "date"]):
         if len(columns) == 1:
             raise InputError(
                 f"{source.description} has only one column. Say what separates its fields with --delimiter."
@@ -49,8 +49,10 @@ def loan_id(columns: Sequence[ColumnSample], date: ColumnSample) -> ColumnSample
         is_short = all(len(value) < 65 and not re.search(r"\s", value) for value in column.rows_by_value)
         return is_short and len(np.unique(pairs)) >= 0.99 * len(pairs)
 
-    candidates = [it for it in columns if it.role == "identifier" and it.name.strip() and fits(it)]
-    return max(candidates, key=lambda it: is_named(it.name, *LOAN), default=None)
+    candidates = [
+        column for column in columns if column.role == "identifier" and column.name.strip() and fits(column)
+    ]
+    return max(candidates, key=lambda column: is_named(column.name, *LOAN), default=None)
 
 
 def with_dates(columns: Sequence[ColumnSample], date: ColumnSample) -> list[ColumnSample]:

@@ -87,7 +87,9 @@ def table_lines(
         points, count, share, total = (
             _figure(row, role, place) for role in ("points", "count", "share", "total")
         )
-        rows_in, rows_of = (None if each is None else int(each) for each in (count, total or settings.total))
+        rows_in, rows_of = (
+            None if figure is None else int(figure) for figure in (count, total or settings.total)
+        )
         line = Line(members, place, feature, points, rows_in, share, rows_of, is_from_bounds)
         yield ALL if product.casefold() in _EVERY_PRODUCT else product, line
 

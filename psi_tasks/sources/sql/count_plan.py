@@ -1,4 +1,4 @@
-"""Which queries a server needs to fill a ledger, in as few scans as its limits allow."""
+"""Which queries a server needs to count a selection, in as few scans as its limits allow."""
 
 import math
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence, Sized
@@ -35,6 +35,8 @@ class _Pass:
 
 
 class CountPlan:
+    """The queries that count a selection on a server."""
+
     def __init__(
         self, dialect: Dialect, rows: RowSet, columns: Mapping[str, Column], accumulator: CountAccumulator
     ) -> None:
@@ -50,7 +52,7 @@ class CountPlan:
         self._summed = [
             name
             for name, bins in self._bins.items()
-            if columns[name].kind.is_number and all(isinstance(each, Ranges) for each in bins)
+            if columns[name].kind.is_number and all(isinstance(binning, Ranges) for binning in bins)
         ]
 
     def census(self) -> CountQuery:
@@ -74,9 +76,9 @@ class CountPlan:
             return
         keys, packing = self._accumulator.keys, Packing(self._dialect, max(sizes))
         passes = self._passes(census) if self._summed else []
-        for each in passes:
-            rows = self._rows.narrowed(self._is_product(each.raw_values) if len(passes) > 1 else None)
-            for grids in self._within_limits(each.grids, packing):
+        for one_pass in passes:
+            rows = self._rows.narrowed(self._is_product(one_pass.raw_values) if len(passes) > 1 else None)
+            for grids in self._within_limits(one_pass.grids, packing):
                 yield CountQuery(rows, self._columns, keys, packing, list(grids), grids)
         grouped = [name for name in self._bins if name not in self._summed and name not in settled]
         for features in self._joint_features(grouped, len(sizes)):
@@ -138,10 +140,10 @@ class CountPlan:
         """Each point of a grid, or spelling, takes a condition, and missing values take one more."""
         costs = {
             name: max(
-                packing.sum_count(len(each) + 1) / self._dialect.sums_per_query,
-                (len(each) + 1) / self._dialect.conditions_per_query,
+                packing.sum_count(len(edges) + 1) / self._dialect.sums_per_query,
+                (len(edges) + 1) / self._dialect.conditions_per_query,
             )
-            for name, each in points.items()
+            for name, edges in points.items()
         }
         for names in _filled(costs):
             yield {name: points[name] for name in names}
@@ -152,8 +154,10 @@ class CountPlan:
         costs = {}
         for name in features:
             values = max(
-                sum(map(len, each.groups)) + len(each.rare) + 1 if isinstance(each, Categories) else math.inf
-                for each in self._bins[name]
+                sum(map(len, binning.groups)) + len(binning.rare) + 1
+                if isinstance(binning, Categories)
+                else math.inf
+                for binning in self._bins[name]
             )
             costs[name] = max(math.log(values) / room, 1 / _JOINT_FEATURES)
         return _filled(dict(sorted(costs.items(), key=lambda item: item[1])))

@@ -36,6 +36,8 @@ def list_tables(url: SecretStr) -> list[str]:
 
 
 class DatabaseSource:
+    """A table or a query on any engine."""
+
     text_may_be_numeric = False
 
     def __init__(self, session: Session, relation: Relation) -> None:
@@ -83,7 +85,9 @@ class DatabaseSource:
         else:
             plan = self._plan(row_filter.rows, accumulator)
             census = list(self._batches(plan.census()))
-            counting = [it.sql for it in plan.shortcuts(census)] + [it.sql for it in plan.queries(census)]
+            counting = [shortcut.sql for shortcut in plan.shortcuts(census)] + [
+                query.sql for query in plan.queries(census)
+            ]
         row_filter.census()
         return [*self._session.looked_up, *counting]
 

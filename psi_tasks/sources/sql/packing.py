@@ -18,6 +18,8 @@ from psi_tasks.stability.values.arrays import Floats, Integers, Tally, single_pr
 
 @dataclass(frozen=True)
 class Packing:
+    """The way that many counts share one SUM, as its digits."""
+
     dialect: Dialect
     most_rows: int
     """In any one group."""

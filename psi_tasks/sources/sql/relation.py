@@ -20,6 +20,8 @@ _LAST_SEMICOLON = re.compile(
 
 
 class Relation:
+    """The configured table or query, with its columns' names and types."""
+
     def __init__(self, session: Session, settings: TableSettings, renamed: Mapping[str, str] | None) -> None:
         assert settings.url
         self._dialect = session.dialect

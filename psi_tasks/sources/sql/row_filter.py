@@ -25,6 +25,8 @@ _PERIODS_OF_INSTANTS_PER_QUERY = 7
 
 
 class SqlRowFilter:
+    """The SQL that picks a selection's rows, and takes their census."""
+
     def __init__(
         self,
         session: Session,

@@ -25,6 +25,8 @@ _LIST_OF_NUMBERS = re.compile(r"\[\n\s*((?:(?:[-+.\de]+|null),?\n\s*)+)\]")
 
 @dataclass(frozen=True)
 class FrozenFeature:
+    """A feature's bins, with the modelling sample's rows in each."""
+
     bins: Annotated[Bins, Field(discriminator="kind")]
     counts: Counts
     binning: dict[str, Any] = field(default_factory=dict)
@@ -48,6 +50,8 @@ class FrozenFeature:
 
 @dataclass(frozen=True)
 class Population:
+    """The whole book or one product, as the baseline has it."""
+
     rows: int
     features: dict[str, FrozenFeature]
     frozen_in: int = 1
@@ -75,13 +79,19 @@ class Population:
                 "taken for a code. Renew it with `psi-monitor freeze --new-version --effective YYYY-MM`."
             )
         return Shape(
-            {name: it.bins for name, it in self.features.items() if name in features and name in columns},
+            {
+                name: feature.bins
+                for name, feature in self.features.items()
+                if name in features and name in columns
+            },
             {name: groups for name, groups in self.dimensions.items() if name in columns},
         )
 
 
 @dataclass(frozen=True, kw_only=True)
 class FrozenBaseline:
+    """One version of the baseline, as it is written to its file."""
+
     name: str
     version: int = 1
     effective: Month | None = None
@@ -102,7 +112,11 @@ class FrozenBaseline:
     @property
     def columns(self) -> list[str]:
         """Every column that the baseline counts or counts by."""
-        names = [name for it in self.populations.values() for name in (*it.features, *it.dimensions)]
+        names = [
+            name
+            for population in self.populations.values()
+            for name in (*population.features, *population.dimensions)
+        ]
         return list(dict.fromkeys([*names, *filter(None, [self.product_column])]))
 
     @cached_property
@@ -153,4 +167,6 @@ def _adapter() -> TypeAdapter[FrozenBaseline]:
 
 def in_force(versions: Sequence[FrozenBaseline], month: Month) -> FrozenBaseline:
     """The newest version that has taken effect; the first also covers all earlier months."""
-    return next((it for it in reversed(versions) if (it.effective or "") <= month), versions[0])
+    return next(
+        (version for version in reversed(versions) if (version.effective or "") <= month), versions[0]
+    )

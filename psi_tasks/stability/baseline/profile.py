@@ -76,6 +76,8 @@ def target_key(target: str) -> str:
 
 
 class PopulationProfile:
+    """The values seen in the whole book or one product, from which its bins are fitted."""
+
     def __init__(
         self, specs: dict[str, FeatureSpec], given: Mapping[str, GivenBins], dimensions: list[str]
     ) -> None:
@@ -110,6 +112,8 @@ class PopulationProfile:
 
 
 class Profile:
+    """What one pass over the modelling sample found."""
+
     def __init__(
         self, binning_plan: BinningPlan, scorecards: Scorecards, *, text_may_be_numeric: bool, bounded: bool
     ) -> None:
@@ -229,7 +233,7 @@ class Profile:
                 profile.add_numbers(name, columns[name])
             if name in profile.dimensions or (spec and kind != "numeric"):
                 profile.add_categorical(name, categorical().take(rows))
-            if any(it.method == "tree" and it.target == name for it in profile.specs.values()):
+            if any(spec.method == "tree" and spec.target == name for spec in profile.specs.values()):
                 columns[target_key(name)] = _classes(categorical())[rows]
             sampled.append(columns)
         return sampled

@@ -56,14 +56,20 @@ class Sample:
 
     def column(self, name: str) -> Floats:
         return np.concatenate(
-            [it.columns[name] if name in it.columns else np.full(it.rows, np.nan) for it in self._chunks]
+            [
+                chunk.columns[name] if name in chunk.columns else np.full(chunk.rows, np.nan)
+                for chunk in self._chunks
+            ]
         )
 
     def weights(self) -> Integers | None:
         if all(chunk.weights is None for chunk in self._chunks):
             return None
         return np.concatenate(
-            [np.ones(it.rows, dtype=np.int64) if it.weights is None else it.weights for it in self._chunks]
+            [
+                np.ones(chunk.rows, dtype=np.int64) if chunk.weights is None else chunk.weights
+                for chunk in self._chunks
+            ]
         )
 
 

@@ -1,4 +1,4 @@
-"""The two kinds of bins. In both, the last bin takes missing values and the one before takes strays."""
+"""The two kinds of bins. In both, the last bin takes missing values and the one before all other values."""
 
 import math
 import zlib

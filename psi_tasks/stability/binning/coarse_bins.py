@@ -15,6 +15,8 @@ _ROWS_TO_TELL = 100
 
 
 class FullestRange(NamedTuple):
+    """The range that holds most of a feature's rows."""
+
     place: int
     is_coarse: bool
     """It holds nearly all rows, and more than one value."""

@@ -9,6 +9,8 @@ from psi_tasks.stability.values.names import ALL, is_among, lookup
 
 @dataclass(frozen=True)
 class BinningPlan:
+    """Which features each product has, and how each is to be binned."""
+
     features: Mapping[str, FeatureSpec]
     binning: Binning = field(default_factory=Binning)
     product_features: Mapping[str, Mapping[str, FeatureSpec]] = field(default_factory=dict)

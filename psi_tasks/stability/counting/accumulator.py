@@ -36,6 +36,8 @@ class Shape:
 
 
 class CountAccumulator:
+    """Adds up batches of rows by period, population, feature and group."""
+
     def __init__(self, shapes: Mapping[str, Shape], periods: int, product_column: str | None) -> None:
         self.shapes = shapes
         self.product_column = product_column

@@ -22,7 +22,10 @@ class Counts:
     """Text in a numeric feature, or numbers in a feature whose categories are all words."""
     new_categories: dict[str, int] = field(default_factory=dict)
     commonest_stray: int = 0
-    """The rows of the commonest category that has no bin of its own; when pooled, in any one period."""
+    """The rows of the commonest category that has no bin of its own; when pooled, in any one period.
+
+    Stored baselines and history fix its name.
+    """
     groups: dict[str, dict[str, tuple[int, ...]]] = field(default_factory=dict)
     """The bins again, by dimension and group."""
     unseen: int = 0
@@ -61,6 +64,8 @@ class Counts:
 
 @dataclass(frozen=True)
 class PopulationCounts:
+    """The rows of the whole book or one product, and each feature's counts."""
+
     rows: int
     features: dict[str, Counts] = field(default_factory=dict)
     months: int = 1

@@ -18,6 +18,8 @@ _SIZE_THAT_SHOWS_BASELINE_NOISE = 0.25
 
 
 class AllCategories(NamedTuple):
+    """A categorical feature compared category by category, rare ones included."""
+
     psi: float
     """A lower bound, since thin categories are taken together."""
     noise: float

@@ -28,6 +28,8 @@ class Split(NamedTuple):
 
 
 class ScoreShift(NamedTuple):
+    """The change in mean points that a feature's shift causes."""
+
     points: float
     unscored_share: float
     """The share of this month's rows in bins that have no points, which count as 0."""
@@ -58,7 +60,7 @@ def _split(
     mix = (weight_now - weight_before) * ((shape - weight @ shape) @ log_ratio)
     within = weight * ((shape_now - shape_before) @ log_ratio)
     if mix.sum() > within.sum():
-        # A gain in one group is a loss in the others; the one that grew is the story.
+        # A gain in one group is a loss in the others; the one that grew is the one to name.
         larger, driver = mix, int(np.where(weight_now > weight_before, mix, -np.inf).argmax())
     else:
         larger, driver = within, int(within.argmax())

@@ -39,6 +39,8 @@ class NewCategories(NamedTuple):
 
 
 class Failure(NamedTuple):
+    """A check that a result in the stable band did not pass."""
+
     check: Check
     p_value: float
     """Corrected for the number of checks that the feature has."""

@@ -20,6 +20,8 @@ _MOST_ROWS_FOR_EXACT_DRAWS = 10**9
 
 
 class PearsonTest(NamedTuple):
+    """The test of whether two sets of counts differ by more than chance."""
+
     p_value: float
     level: float
     """The PSI that chance alone exceeds 5% of the time."""

@@ -49,6 +49,8 @@ def places_of(verdict: Verdict) -> tuple[Place, ...]:
 
 @dataclass(frozen=True)
 class Problem:
+    """Something wrong with a month's data, as opposed to a change in its borrowers."""
+
     kind: ProblemKind
     product: str = ALL
     feature: str | None = None

@@ -32,7 +32,7 @@ def _shares(counts: Integers | Floats, empty_share: float) -> Floats:
 
 @dataclass(frozen=True)
 class Comparison:
-    """A line per bin, or per set of joined bins. Bins for strays and missing values appear only if used."""
+    """A line per bin, or per set of joined bins. Bins for other and missing values appear only if used."""
 
     members: list[list[int]]
     expected: Integers

@@ -15,6 +15,8 @@ _TIMES_NOISE_LEVEL = 2
 
 
 class Shift(NamedTuple):
+    """How far one feature of one baseline month lies from the whole baseline."""
+
     psi: float
     product: str
     feature: str
@@ -23,6 +25,8 @@ class Shift(NamedTuple):
 
 
 class MonthAgainstWhole(NamedTuple):
+    """One month of the baseline, compared with all of it."""
+
     month: Month
     rows: int
     shifts: list[Shift]
@@ -47,6 +51,6 @@ def steadiness(
                 unsteady = lines.psi_with_half_rows >= max(thresholds.levels(product, feature)[0], chance)
                 unsteady &= counts.rows >= settings.min_rows
                 shifts.append(Shift(lines.psi, product, feature, counts.rows, unsteady))
-        rows = max((it.rows for it in counted.values()), default=0)
+        rows = max((counts.rows for counts in counted.values()), default=0)
         months.append(MonthAgainstWhole(month, rows, sorted(shifts, reverse=True)))
     return months

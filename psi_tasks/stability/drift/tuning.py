@@ -23,6 +23,8 @@ _DRIFTED = 0.10
 
 @dataclass(frozen=True)
 class Suggestion:
+    """A warning threshold for one product, from its past months."""
+
     product: str
     current: float
     """The warning level that most of its features had in the latest month."""

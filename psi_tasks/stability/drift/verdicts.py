@@ -27,6 +27,8 @@ _MORE_DRAWS = 4
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
+    """The PSI and status of one feature in one product."""
+
     product: str
     feature: str
     status: Status

@@ -122,7 +122,7 @@ def _projected(recent: Sequence[MonthVolume], level: MonthVolume) -> list[float]
         for before, after in pairwise(recent)
     ]
     is_trend = len(rates) > 1 and (min(rates) > 1 or max(rates) < 1)
-    rate = min(rates, key=lambda each: abs(math.log(each))) if is_trend else 1
+    rate = min(rates, key=lambda ratio: abs(math.log(ratio))) if is_trend else 1
     return [
         earlier.rows * rate ** min(level.ordinal - earlier.ordinal, _MONTHS_TO_PROJECT) for earlier in recent
     ]

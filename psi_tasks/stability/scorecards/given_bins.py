@@ -38,7 +38,7 @@ class GivenBins:
     def points(self) -> tuple[float | None, ...] | None:
         lines = [self.lines.get(index) for index in range(self.bins.size)]
         points = tuple(line.points if line else None for line in lines)
-        return points if any(each is not None for each in points) else None
+        return points if any(point is not None for point in points) else None
 
 
 def given_bins(

@@ -65,7 +65,7 @@ def split_members(text: str) -> tuple[str, ...]:
             cut_short = ["..."] if "..." in _QUOTED.sub("", text) else []
             return (*(re.sub(r"\\(.)", r"\1", single or double) for single, double in quoted), *cut_short)
         if "|" not in text and not any(Notation(comma).interval(text) for comma in (False, True)):
-            return tuple(re.sub(r"(?<=\d)\.$", "", each) for each in re.split(r"[\s,]+", text[1:-1].strip()))
+            return tuple(re.sub(r"(?<=\d)\.$", "", word) for word in re.split(r"[\s,]+", text[1:-1].strip()))
     return tuple(member.strip() for member in re.split(r"%,%|\|", text))
 
 

@@ -111,7 +111,7 @@ def to_arrow(values: Any) -> pa.Array:
         try:
             values = pa.array(values, from_pandas=True)
         except (pa.ArrowException, OverflowError, TypeError):
-            values = _from_mixed([None if type(it).__name__ in _NULL_TYPES else it for it in values])
+            values = _from_mixed([None if type(value).__name__ in _NULL_TYPES else value for value in values])
     return values.combine_chunks() if isinstance(values, pa.ChunkedArray) else values
 
 

@@ -19,7 +19,9 @@ def synthetic_sample(rows=2000):
     risks = {"own": -0.9, "mortgage": -0.8, "rent": 0.4, "with parents": 0.5, "o'ther": 1.3}
     home = random.choice(list(risks), rows)
     risk = (
-        -1.5 * (np.log(income) - 9) + np.where(arrears > 0, 1 - arrears / 30, -1) + [risks[it] for it in home]
+        -1.5 * (np.log(income) - 9)
+        + np.where(arrears > 0, 1 - arrears / 30, -1)
+        + [risks[value] for value in home]
     )
     sample = pd.DataFrame({"income": income, "arrears": arrears, "home": home})
     sample.loc[random.random(rows) < 0.08, "income"] = np.nan

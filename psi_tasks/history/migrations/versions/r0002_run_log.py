@@ -77,7 +77,9 @@ def _note_what_was_told(outbox: sa.Table, judgements: dict[tuple[str, str], list
         told: dict[str, int] = {}
         for (monitor, month), of_month in judgements.items():
             if monitor == row.monitor and row.period[:7] <= month <= row.period[-7:]:
-                earlier = [each for each in of_month if each.judged_at[:19] <= (row.claimed_at or "9")[:19]]
+                earlier = [
+                    judged for judged in of_month if judged.judged_at[:19] <= (row.claimed_at or "9")[:19]
+                ]
                 told |= {month: earlier[-1].id} if earlier else {}
         changes = {"evaluations": told, "requested": ".." in row.period, "queued_at": row.claimed_at or ""}
         op.get_bind().execute(outbox.update().filter_by(id=row.id), changes)

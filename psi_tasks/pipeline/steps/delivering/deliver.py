@@ -36,9 +36,9 @@ def deliver(state: MonitorState, stored: StoredResults, request: DeliveryRequest
         for name, recipient in recipients.items():
             RecipientQueue(state, stored, name, recipient).update(request)
         state.run_log.add(
-            RunEvent(each.measurement.month, "delivered", each.id)
-            for each in evaluations
-            if not each.provisional
+            RunEvent(evaluation.measurement.month, "delivered", evaluation.id)
+            for evaluation in evaluations
+            if not evaluation.provisional
         )
         entries = state.outbox.entries()
     return _Dispatcher(state, stored, entries).send_pending()

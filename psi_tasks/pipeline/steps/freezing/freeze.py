@@ -24,6 +24,8 @@ _MONTHS_AHEAD = 24
 
 @dataclass(frozen=True)
 class Frozen:
+    """A baseline that has just been written, with what was noticed on the way."""
+
     path: Path
     baseline: FrozenBaseline
     notes: list[str]
@@ -133,7 +135,7 @@ def _renewed(fitted: Fitted, products: Sequence[str], version: int) -> dict[str,
 def _merged(previous: FrozenBaseline, renewed: dict[str, Population]) -> dict[str, Population]:
     spelt_before = {match_key(name): name for name in previous.populations}
     return previous.populations | {
-        spelt_before.get(match_key(name), name): it for name, it in renewed.items()
+        spelt_before.get(match_key(name), name): population for name, population in renewed.items()
     }
 
 

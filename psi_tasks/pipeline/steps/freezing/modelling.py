@@ -28,6 +28,8 @@ from psi_tasks.stability.values.names import ALL, is_among
 
 @dataclass(frozen=True)
 class Fitted:
+    """The bins and counts of a modelling sample, before they are given a version."""
+
     populations: dict[str, Population]
     source: str
     product_column: str | None
@@ -77,8 +79,8 @@ def fit(config: Config, notes: Notes) -> Fitted:
             facts = map(censuses[0].facts, config.baseline.months[-RECENT_MONTHS:])
             short = [of_month.days_short for of_month in facts if of_month.days_short is not None]
             populations = {
-                name: replace(it, scope=coverage.scope(config), days_short=min(short, default=None))
-                for name, it in populations.items()
+                name: replace(population, scope=coverage.scope(config), days_short=min(short, default=None))
+                for name, population in populations.items()
             }
         by_month = dict(zip(config.baseline.months, periods, strict=False))
         return Fitted(populations, source.description, binning_plan.product_column, by_month)
@@ -116,7 +118,7 @@ def binning_plan_for(config: Config, source: Source, notes: Notes) -> BinningPla
     column = binning_plan.product_column
     if column and column not in source.names and not config.baseline.product_column:
         notes.add(f"The modelling sample has no product column '{column}', so only {ALL} is judged.")
-        features = {name: it for name, it in binning_plan.features_of(ALL).items() if name != column}
+        features = {name: spec for name, spec in binning_plan.features_of(ALL).items() if name != column}
         general = {name: spec for name, spec in binning_plan.features.items() if name in features}
         binning_plan = replace(binning_plan, features=general, product_features={}, product_column=None)
     return binning_plan
