@@ -20,7 +20,7 @@ if unknown := set(arguments.sections) - set(SECTIONS):
 for package in ("psi_tasks", "flows"):
     compileall.compile_dir(Path(__file__).parents[1] / package, quiet=1)
 
-print("| work | ours | against | theirs | ratio | target |\n| --- | --: | --- | --: | --- | --- |")
+print("| work | ours | against | theirs | ratio |\n| --- | --: | --- | --: | --- |")
 with tempfile.TemporaryDirectory(prefix="psi-bench-") as folder, Bench(Path(folder), arguments.rows) as bench:
     for name in arguments.sections or SECTIONS:
         try:

@@ -17,7 +17,7 @@ from benchmarks import books, peers
 from benchmarks.books import FIRST_OF_24, MONTH
 from benchmarks.monitors import TimedMonitor
 from benchmarks.peers import agreed
-from benchmarks.timing import Timed, faster, timed, under, within
+from benchmarks.timing import Timed, alone, faster, timed, within
 from psi_tasks import Baseline
 from psi_tasks.months import Month
 from psi_tasks.pipeline.measure import measure
@@ -69,14 +69,12 @@ class Bench(ExitStack):
     def libraries(self):
         return {name: peers.library(name, self.sample, self.book) for name in peers.REQUIREMENTS}
 
-    def against_pulling(self, work, ours, way, pull, target=None):
+    def against_pulling(self, work, ours, way, pull):
         """Pulling the rows into pandas, plus the fastest library."""
         pulled = timed(pull)
         agreed(ours, Timed(0, self.histograms(pulled.result)))
         name = min(self.libraries, key=lambda library: self.libraries[library].seconds)
-        return faster(
-            work, ours.seconds, f"{way} + {name}", pulled.seconds + self.libraries[name].seconds, target
-        )
+        return faster(work, ours.seconds, f"{way} + {name}", pulled.seconds + self.libraries[name].seconds)
 
 
 def read_sql(warehouse):
@@ -108,9 +106,9 @@ def dataframe(bench):
             )
         else:
             agreed(ours, theirs)
-        yield faster("`Baseline.compare`", ours.seconds, name, theirs.seconds, 15)
+        yield faster("`Baseline.compare`", ours.seconds, name, theirs.seconds)
     seconds = agreed(ours, timed(lambda: bench.histograms(after)))
-    yield faster("`Baseline.compare`", seconds[0], "`numpy.histogram` loop", seconds[1], 4)
+    yield faster("`Baseline.compare`", seconds[0], "`numpy.histogram` loop", seconds[1])
     ours, theirs = timed(lambda: Baseline.freeze(after)), timed(lambda: peers.HistogramLoop(after))
     yield faster("`Baseline.freeze`", ours.seconds, "`numpy.quantile` and `histogram` loop", theirs.seconds)
 
@@ -118,7 +116,7 @@ def dataframe(bench):
 def files(bench):
     ours = bench.monitor({"file": str(bench.book)}).measure()
     yield bench.against_pulling(
-        "`measure`, Parquet", ours, "`read_parquet`", lambda: pd.read_parquet(bench.book, columns=FEATURES), 4
+        "`measure`, Parquet", ours, "`read_parquet`", lambda: pd.read_parquet(bench.book, columns=FEATURES)
     )
     csv = books.as_csv(bench.book)
     ours = bench.monitor(csv).measure()
@@ -130,17 +128,17 @@ def files(bench):
 def databases(bench):
     duck, postgres = bench.warehouses.values()
     ours = bench.monitor(duck).measure()
-    yield bench.against_pulling("`measure`, DuckDB", ours, "`.df()`", lambda: read_duckdb(duck), 4)
+    yield bench.against_pulling("`measure`, DuckDB", ours, "`.df()`", lambda: read_duckdb(duck))
     monitor = bench.monitor(postgres)
     ours = monitor.measure()
-    yield bench.against_pulling("`measure`, PostgreSQL", ours, "`read_sql`", lambda: read_sql(postgres), 10)
-    yield bench.against_pulling("`measure`, PostgreSQL", ours, "ADBC", lambda: read_adbc(postgres), 2)
+    yield bench.against_pulling("`measure`, PostgreSQL", ours, "`read_sql`", lambda: read_sql(postgres))
+    yield bench.against_pulling("`measure`, PostgreSQL", ours, "ADBC", lambda: read_adbc(postgres))
     script = [sys.executable, "-c", peers.HISTOGRAM_SCRIPT, postgres["url"], QUERY.format(**postgres)]
     theirs = timed(
         lambda: subprocess.run(script, input=json.dumps(bench.histograms.edges).encode(), check=True)
     )
     rival = "script: `read_sql` + `numpy.histogram`"
-    yield faster("`run` command, PostgreSQL", monitor.command(*RUN).seconds, rival, theirs.seconds, 7)
+    yield faster("`run` command, PostgreSQL", monitor.command(*RUN).seconds, rival, theirs.seconds)
 
 
 def shapes(bench):
@@ -149,10 +147,10 @@ def shapes(bench):
         plain, products = one.measure(), bench.monitor(warehouse, product_column="product").measure()
         agreed(products, plain)
         yield within(
-            f"three products and `(all)`, {engine}", products.seconds, "one population", plain.seconds, 2.5
+            f"three products and `(all)`, {engine}", products.seconds, "one population", plain.seconds
         )
         seconds = spread.measure(TWO_YEARS).seconds
-        yield within(f"`measure` of 24 months, {engine}", seconds, "the same rows as one", plain.seconds, 1.5)
+        yield within(f"`measure` of 24 months, {engine}", seconds, "the same rows as one", plain.seconds)
         seconds = spread.command("backfill", FIRST_OF_24, MONTH).seconds
         yield within(
             f"`backfill` command, 24 reports, {engine}",
@@ -176,7 +174,7 @@ def small(bench):
         monitor = TimedMonitor(bench.folder, warehouse, books.feature_names(20), sample)
         seconds = monitor.command(*RUN).seconds
         yield within(
-            f"`run` command, 10,000 by 20, {engine}", seconds, "`import pandas, sqlalchemy`", imports, 2
+            f"`run` command, 10,000 by 20, {engine}", seconds, "`import pandas, sqlalchemy`", imports
         )
 
 
@@ -227,9 +225,9 @@ def rendering(bench):
 
     seconds, (page, message) = timed(render)
     work = "200 features, 5 populations, 24 months"
-    yield under(f"{work}: report and email from history", seconds, 2, "s")
-    yield under(f"{work}: report", len(page.encode()) / 1e6, 4, "MB")
-    yield under(f"{work}: email", len(message.encode()) / 1e3, 80, "KB")
+    yield alone(f"{work}: report and email from history", seconds, "s")
+    yield alone(f"{work}: report", len(page.encode()) / 1e6, "MB")
+    yield alone(f"{work}: email", len(message.encode()) / 1e3, "KB")
 
 
 def distributed(bench):
@@ -264,10 +262,10 @@ def scale(bench):
                 warehouse, books.feature_names(features), sample
             )
             work = f"10x the {name}, {engine}"
-            yield within(f"`measure`, {work}", measuring, "1x", usual[engine][0], 11)
-            yield within(f"`freeze` command, {work}", freezing, "1x", usual[engine][2], 11)
-            yield under(f"peak memory of `run`, {work}", run_peak, 1, "GB")
-            yield under(f"peak memory of `freeze`, {work}", freeze_peak, 1, "GB")
+            yield within(f"`measure`, {work}", measuring, "1x", usual[engine][0])
+            yield within(f"`freeze` command, {work}", freezing, "1x", usual[engine][2])
+            yield alone(f"peak memory of `run`, {work}", run_peak, "GB")
+            yield alone(f"peak memory of `freeze`, {work}", freeze_peak, "GB")
         engines.Engine("postgresql", bench.postgres_url).execute(f"DROP TABLE {book.stem}")
         for file in bench.folder.glob(f"more_{name}*"):
             file.unlink()

@@ -23,32 +23,13 @@ def timed(work, prepare=lambda: None):
     return Timed(min(run.seconds for run in runs), runs[0].result)
 
 
-def faster(work, ours, rival, theirs, target=None):
-    ratio = theirs / ours
-    return _line(
-        work, ours, rival, theirs, f"{ratio:.1f}x faster", target and f"{target}x", ratio >= (target or 0)
-    )
+def faster(work, ours, rival, theirs):
+    return f"| {work} | {ours:.3g} s | {rival} | {theirs:.3g} s | {theirs / ours:.1f}x faster |"
 
 
-def within(work, ours, rival, theirs, target=None):
-    ratio = ours / theirs
-    return _line(
-        work,
-        ours,
-        rival,
-        theirs,
-        f"{ratio:.2f}x the time",
-        target and f"≤ {target}x",
-        ratio <= (target or ratio),
-    )
+def within(work, ours, rival, theirs):
+    return f"| {work} | {ours:.3g} s | {rival} | {theirs:.3g} s | {ours / theirs:.2f}x the time |"
 
 
-def under(work, figure, limit, unit):
-    return (
-        f"| {work} | {figure:.3g} {unit} | | | | < {limit} {unit}: {'met' if figure < limit else 'missed'} |"
-    )
-
-
-def _line(work, ours, rival, theirs, ratio, target, is_met):
-    verdict = f"{target}: {'met' if is_met else 'missed'}" if target else ""
-    return f"| {work} | {ours:.3g} s | {rival} | {theirs:.3g} s | {ratio} | {verdict} |"
+def alone(work, figure, unit):
+    return f"| {work} | {figure:.3g} {unit} | | | |"

@@ -135,7 +135,7 @@ def test_the_daily_flow_reports_a_late_load_once_it_is_there(site, api, mailbox)
         code = f"from psi_tasks.flows.monthly import late_load; late_load({str(site.config)!r})"
         return subprocess.run([sys.executable, "-c", code], capture_output=True, check=False).returncode
 
-    assert run_daily_flow() != 0 and site.problems(month) == {"empty_month"}
+    assert run_daily_flow() != 0 and site.problems(month) == {"empty"}
     site.load(pd.concat([earlier, loans(month, month, seed=2)]))
     assert run_daily_flow() == 0 and not site.problems(month)
     told = [mail.subject for mail in mailbox.received]

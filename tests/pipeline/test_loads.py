@@ -257,3 +257,12 @@ def test_a_retirement_that_the_config_announces_is_no_half_load(site):
     book = book_of([1200] * 9)
     book = book[(book["product"] == "card") | (book.day < "2025-05-15")]
     assert set(problems_by_month(site, book, products={"cash": {"until": "2025-05"}})) == {""}
+
+
+def test_the_manuals_example_of_a_load_that_dies(site, mailbox):
+    book = loans(last="2025-04")
+    site.frozen(book[book.day <= "2025-04-14"], email=mailbox.settings()).run_on("2025-05-01")
+    assert site.problems("2025-04") == {"low_volume", "stops_early"}
+    site.load(book).run_on("2025-05-04")
+    assert site.states()["2025-04"]["state"] == "settled"
+    assert ["correct" in mail.subject.lower() for mail in mailbox.received] == [False, True]

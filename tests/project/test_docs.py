@@ -19,7 +19,7 @@ from psi_tasks.stability.drift.problems import ProblemKind
 from psi_tasks.stability.drift.results import BIN_FIELDS, RESULT_FIELDS
 from tests.support.installs import ROOT
 
-PAGES = {path.name: path for path in (ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")))}
+PAGES = {path.name: path for path in (ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md")))}
 SCHEMA = json.loads(json_schema())
 
 
@@ -122,6 +122,12 @@ def test_every_setting_field_and_problem_is_documented():
         "operations.md": kinds,
     }.items():
         assert names - set(re.findall(r"`([a-z_]+)`", text_of(page))) == set()
+
+
+def test_each_common_error_is_one_that_the_code_gives():
+    source = "".join(path.read_text("utf-8") for path in (ROOT / "psi_tasks").rglob("*.py"))
+    quoted = re.findall(r"^\| `([^`]+)`", text_of("errors.md"), re.MULTILINE)
+    assert quoted and [words for words in quoted if words not in source] == []
 
 
 def test_the_published_schema_is_current_and_catches_a_misspelt_key():

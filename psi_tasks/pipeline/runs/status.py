@@ -2,9 +2,10 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import datetime
 from typing import NamedTuple
 
+from psi_tasks import clock
 from psi_tasks.history.outbox import Entry
 from psi_tasks.history.records import Evaluation
 from psi_tasks.months import Month
@@ -41,7 +42,7 @@ class MonitorStatus:
 
 
 def status(state: MonitorState) -> MonitorStatus:
-    config, now, evaluations = state.config, datetime.now(UTC), state.history.evaluations()
+    config, now, evaluations = state.config, clock.now(), state.history.evaluations()
     entries = [entry for entry in state.outbox.entries() if entry.state != "cancelled"]
     latest = {(month, entry.recipient): entry for entry in entries for month in entry.months}
     due = Month.last_complete(now, config.zone)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from psi_tasks.alerts.context import Notice, ReportContext
@@ -124,10 +125,8 @@ class StoredResults:
 
 
 def pooled_counts(history: History, own: PeriodCounts, pooled: Mapping[str, list[int]]) -> PeriodCounts:
-    earlier = {
-        measurement_id: history.counts(measurement_id)
-        for measurement_id in {measurement_id for ids in pooled.values() for measurement_id in ids}
-    }
+    needed = set(chain.from_iterable(pooled.values()))
+    earlier = {measurement_id: history.counts(measurement_id) for measurement_id in needed}
     return own | {
         name: pool([own[name], *(earlier[measurement_id][name] for measurement_id in ids)])
         for name, ids in pooled.items()
