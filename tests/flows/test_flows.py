@@ -127,9 +127,10 @@ def test_a_retried_resend_reaches_the_others_once(site, api, mailbox):
 
 
 def test_the_daily_flow_reports_a_late_load_once_it_is_there(site, api, mailbox):
-    month = Month.last_complete(datetime.now(UTC) - timedelta(hours=12, minutes=10), UTC)
+    scheduled = datetime.now(UTC) - timedelta(days=2)
+    month = Month.last_complete(scheduled, UTC)
     earlier = pd.concat([loans(), loans(month.shift(-4), month.shift(-1), seed=1)])
-    site.frozen(earlier, schedule="0 0 1 * *", grace_days=31, email=mailbox.settings())
+    site.frozen(earlier, schedule=f"0 0 {scheduled.day} * *", email=mailbox.settings())
 
     def run_daily_flow():
         code = f"from psi_tasks.flows.monthly import late_load; late_load({str(site.config)!r})"

@@ -65,7 +65,7 @@ def test_details_are_unsmoothed_fractions_that_sum_to_the_psi():
         ({"expected": np.ones((3, 3))}, "one column of values"),
         ({"method": "kmeans"}, "equal_freq"),
         ({"bins": 1}, "bins"),
-        ({"special": [1]}, "Did you mean 'special_values'"),
+        ({"special_value": [1]}, "Did you mean 'special_values'"),
         ({"actual": ["a", "b"]}, "numbers on one side"),
     ],
 )
