@@ -2,6 +2,7 @@
 
 import json
 import pickle
+import re
 import shutil
 from pathlib import Path
 
@@ -12,6 +13,10 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
+from psi_tasks.config.sources import ScorecardSettings
+from psi_tasks.errors import InputError
+from psi_tasks.sources.scorecards.reader import read_scorecard
+from psi_tasks.stability.binning.labels import label as bin_label
 from psi_tasks.stability.scorecards.given_bins import given_bins
 from psi_tasks.stability.scorecards.lines import Line, Scorecards
 from psi_tasks.stability.scorecards.notation import split_members
@@ -253,6 +258,106 @@ def test_init_takes_the_features_from_a_card(site):
 def read(labels, **spec):
     lines = [Line(split_members(label), "line", "x") for label in labels]
     return given_bins(Scorecards({"(all)": {"x": lines}}), "(all)", {"x": FeatureSpec(**spec)})["x"].bins
+
+
+def card_in(folder, text, **settings):
+    (folder / "card.csv").write_text(text + "\n", "utf-8")
+    return read_scorecard(ScorecardSettings(file=folder / "card.csv", **settings), None)
+
+
+def points_by_bin(folder, text, **settings):
+    found = given_bins(Scorecards(card_in(folder, text, **settings)), "(all)", {"x": FeatureSpec()})["x"]
+    return {bin_label(found.bins, [index]): line.points for index, line in found.lines.items()}
+
+
+CARD, GERMAN = "feature,bin,points\n", "feature;bin;points\n"
+COUNTED = "feature,bin,points,count\n"
+NUMBERED = "feature,bin,lower,upper,points\nx,1,.,5,1\nx,2,5,9,2\nx,3,9,.,3\n"
+THIRDS = {"(-inf, 5)": 1, "[5, 9)": 2, "[9, inf)": 3}
+
+
+def halves(edge, low=1, high=2):
+    return {f"(-inf, {edge})": low, f"[{edge}, inf)": high}
+
+
+@pytest.mark.parametrize(
+    ("text", "points"),
+    [
+        (CARD + "x,AVG,1\nx,SUM,2\nx,Total,3", {"AVG": 1, "SUM": 2, "Total": 3}),
+        ("feature,bin\nx,AVG\nx,SUM", {"AVG": None, "SUM": None}),
+        (COUNTED + "x,AVG,1,50\nx,['SUM'],2,50\nx,Total,,100", {"AVG": 1, "SUM": 2}),
+        (CARD + "x,<5,1\nx,>=5,2\nx,Total,3", halves(5)),
+        (CARD + "x,a,1\nx,b,2\ntotal,c,3\ntotal,d,4", {"a": 1, "b": 2}),
+        (CARD + 'x,<=0,1\nx,"1,2",2\nx,>2,3', {"(-inf, 0]": 1, "1 | 2": 2, "(2, inf)": 3}),
+        (CARD + "x,<=0,1\nx,1,2\nx,2,3\nx,3+,4", {"(-inf, 0]": 1, "1": 2, "2": 3, "[3, inf)": 4}),
+        (CARD + "x,<1,1\nx,1,2\nx,>=2,3", {"(-inf, 1)": 1, "1": 2, "[2, inf)": 3}),
+        (GERMAN + "x;< 1.000;1,5\nx;>= 1.000;2", halves(1000, 1.5)),
+        (GERMAN + "x;< 1.000;1.5\nx;>= 1.000;2", halves(1, 1.5)),
+        (GERMAN + "x;[-inf,0.125);1,5\nx;[0.125,inf);2", halves(0.125, 1.5)),
+        (GERMAN + "x;<0,5;1\nx;>=0,5;2\nx;9,9;3", halves(0.5) | {"9.9": 3}),
+        ("feature;lower;upper;points\nx;;1,125;1,5\nx;1,125;;2", halves(1.125, 1.5)),
+        (NUMBERED + "x,4,.,.,4", THIRDS | {"(missing)": 4}),
+        (NUMBERED + "x,-999,.,.,4", THIRDS | {"-999": 4}),
+        ("feature,bin,Scorecard Points\nx,<5,1\nx,>=5,2", halves(5)),
+        ("变量,分箱,评分\nx,<5,1\nx,>=5,2", halves(5)),
+        (CARD + "x,0-0.10,1\nx,0.11-0.30,2", halves(0.11)),
+        (CARD + "x,18.0-25.0,1\nx,26.0-40.0,2", halves(26)),
+        (COUNTED + "x,Type: A,,\n,Type: B,,\nNote: v2", {"Type: A": None, "Type: B": None}),
+        (CARD + "x,30 > x,1\nx,30<= x,2", halves(30)),
+        (CARD + "x,low-<30,1\nx,30 - <high,2", halves(30)),
+        (CARD + "x,<30%,1\nx,30-50%,2", halves(0.3)),
+        (CARD + "x,1万以下,1\nx,1万及以上,2", halves(10000)),
+        (CARD + "x,<1.5万,1\nx,1.5-3万元,2", halves(15000)),
+        (CARD + "x,<5k,1\nx,5000-1万,2", halves(5000)),
+    ],
+)
+def test_each_line_keeps_its_meaning_and_points(tmp_path, text, points):
+    assert points_by_bin(tmp_path, text) == points
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (COUNTED + "x,AVG,1,50\nx,SUM,2,50", "line 3: the bin 'SUM' of 'x' is named like a total"),
+        (COUNTED + "x,AVG,,50\nx,SUM,,20", "write it as ['SUM']"),
+        ("feature,bin,share\nx,AVG,99.9%\nx,SUM,0.1%", "line 3: the bin 'SUM' of 'x' has a share"),
+        (GERMAN + "x;<=0;1,5\nx;1,2;2\nx;>2;3", "line 3: the bin '1,2' of 'x' may be one number or several"),
+        (CARD + 'x,<5,1\nx,"998,999",2', "line 3: the bin '998,999' of 'x' may be one number or several"),
+        (GERMAN + "x;< 1.000;1\nx;>= 1.000;2", "line 2: the bin '< 1.000' of 'x' can be read in two ways"),
+        (NUMBERED + "x,4,,,4", "line 5: the bin '4' has a number but no bounds"),
+        (NUMBERED + "x,99,.,.,4", "line 5: the bin '99' has a number but no bounds"),
+        ("feature,bin,Final points\nx,<5,1\nx,>=5,2", "'Final points' of card.csv may hold the points"),
+        (CARD + "x,0-0.10,1\nx,0.20-0.30,2", "do not meet at 0.1"),
+        (CARD + "x,0-10%,1\nx,20-30%,2", "do not meet at 0.1"),
+        (CARD + "x,a,1\nBureau: grade,,\n,b,2", "line 4: the feature is blank"),
+        (CARD + "x,a,1\nsum,,\n,b,2", "line 4: the feature is blank"),
+        (CARD + "x,a,1\nx,,2", "line 3: 'x' has points but no bin"),
+    ],
+)
+def test_a_line_with_two_meanings_or_none_is_refused(tmp_path, text, message):
+    with pytest.raises(InputError, match=re.escape(message)):
+        points_by_bin(tmp_path, text)
+
+
+def test_the_decimal_setting_reaches_the_bins(tmp_path):
+    assert points_by_bin(tmp_path, GERMAN + "x;< 1.000;1\nx;>= 1.000;2", decimal=",") == halves(1000)
+
+
+@pytest.mark.parametrize("line", ["basepoints,NA,500", "基础分,-,500", "(Intercept),all,500"])
+def test_base_points_are_no_variable(tmp_path, line):
+    assert list(card_in(tmp_path, f"{CARD}{line}\noffset,<5,1\noffset,>=5,2")["(all)"]) == ["offset"]
+
+
+def test_codes_between_ranges_leave_each_its_label_and_rows(site):
+    card = [("feature", "bin", "points", "count")]
+    card += [("arrears", label, points, 900) for points, label in enumerate(["<=0", "1", "2", ">2"])]
+    from_counts(site, card, features=["arrears"]).load(loans().assign(arrears=[0, 1, 2, 3] * 900))
+    site.ok("freeze")
+    site.run("2025-04")
+    assert {found["psi"] for found in site.results()} == {0}
+    rows = {line["bin"]: line["current_count"] for line in site.results("--bins")}
+    assert rows == {"(-inf, 0]": 150, "(0, 2]": 0, "1": 150, "2": 150, "(2, inf)": 150}
+    assert 0 in {line.points for line in site.overview("2025-04").products}
 
 
 # The first, a middle and the last range. `low` and `high` are the first and last value that it holds, `under`

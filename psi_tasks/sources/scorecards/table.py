@@ -4,6 +4,7 @@ import math
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 import pyarrow as pa
@@ -15,20 +16,23 @@ from psi_tasks.sources.files.decimals import DecimalMarks
 from psi_tasks.stability.scorecards.lines import Line
 from psi_tasks.stability.scorecards.notation import TOTAL, Notation, split_members
 from psi_tasks.stability.values.names import ALL, ColumnNames, column_key
-from psi_tasks.stability.values.numerals import is_missing, parse_number
+from psi_tasks.stability.values.numerals import is_missing, is_numeral, parse_number
 
 _HEADINGS = {
     "feature": "feature|variable|characteristic|(feature|variable|var) ?name|name|(特征|变量|指标)(名称?)?",
     "bin": "bin|attribute|range|value|分箱|(分箱)?区间|取值",
     "lower": "(lower|low|min)( ?(bound|limit|edge|value))?|from|bin start|下限|下界",
     "upper": "(upper|high|max)( ?(bound|limit|edge|value))?|to|bin end|上限|上界",
-    "points": "points|score|分值|得分|分数",
+    "points": "points?|score|(scorecard|score|card|scaled|partial) ?(points?|score)|pts|分值|得分|分数|评分",
     "count": "count|baseline count|样本数量?",
     "share": "share|pct|percent(age)?|proportion|count distr|count|%|(样本)?占比",
     "total": "total( (rows|count))?|总样本数",
     "product": "product|产品",
 }
+_LIKE_POINTS = re.compile(r"(?<!cut )(?<!break )\b(points?|scores?|pts)\b|[评得]分|分[值数]")
 _FIGURES = ("lower", "upper", "points", "count", "share", "total")
+_BIN = ("bin", "lower", "upper")
+_FIGURE_NAMES = {"points": "points", "count": "a count", "share": "a share"}
 _BASE_POINTS = re.compile(
     r"base ?(points?|score)?|\(?intercept\)?|constant|offset|基础分|基准分|截距", re.IGNORECASE
 )
@@ -47,51 +51,109 @@ class ScorecardTable(NamedTuple):
     """A database returns rows in any order, so there a blank cannot mean "as above"."""
 
 
+class _Row(NamedTuple):
+    place: str
+    cells: Mapping[str, str]
+    """By role, with decimal points in the figures."""
+    has_total_word: bool
+
+
 def table_lines(
     table: ScorecardTable, settings: ScorecardSettings, product_column: str | None
 ) -> Iterator[tuple[str, Line]]:
-    """A table with no feature column, as optbinning's is, is of the feature that its file is named for."""
     if len(table.rows) > limits.SCORECARD_LINES:
         raise InputError(
             f"{table.name} has more than {limits.SCORECARD_LINES:,} lines. Is it really a scorecard?"
         )
     places = _places(table, settings, product_column)
     is_toads = {"name", "value"} <= set(map(column_key, table.header))
-    rows = _by_role(table, places, settings.decimal)
+    rows, decimal = _by_role(table, places, settings.decimal)
+    for (product, feature), own_rows in _by_feature(table, rows, "feature" in places).items():
+        bins = {tuple(row.cells[role] for role in _BIN) for row in own_rows}
+        # A variable may be named `offset` too, but it has more than one bin.
+        if _BASE_POINTS.fullmatch(feature.replace("_", " ")) and len(bins - {("", "", "")}) < 2:
+            continue
+        for row in own_rows:
+            if line := _line(_without_its_number(row, own_rows), feature, is_toads):
+                yield product, replace(line, total=line.total or settings.total, decimal=decimal)
+
+
+def _by_feature(
+    table: ScorecardTable, rows: Sequence[_Row], names_features: bool
+) -> dict[tuple[str, str], list[_Row]]:
+    """A table with no feature column, as optbinning's is, is of the feature that its file is named for."""
     # A spreadsheet often names the feature, or the product, only in its first row.
-    fills_products = table.is_ordered and set(
-        Counter(row["product"] for _, row, _ in rows if row["product"]).values()
-    ) == {1}
-    feature, product = "" if "feature" in places else table.name.partition(".")[0], ""
-    for number, row, cells in rows:
-        place = f"{table.name}, line {number}"
-        has_total_word = any(TOTAL.fullmatch(cell) for cell in cells)
-        if not TOTAL.fullmatch(row["feature"]):
-            feature = row["feature"] or (feature if table.is_ordered else "")
-        elif not row["bin"] and not row["share"]:
-            continue
-        product = row["product"] or (product if fills_products else "")
-        members, is_from_bounds = _members(row, is_toads)
-        if not members and has_total_word:
-            members = ("Total",)
-        figures = [role for role in ("points", "count", "share") if not is_missing(row[role])]
-        if not members and (not figures or _BASE_POINTS.fullmatch(feature.replace("_", " "))):
-            continue
-        if not members or not feature:
-            what = (
-                f"'{feature}' has a {figures[0].rstrip('s')} but no bin"
-                if not members
-                else "the feature is blank"
+    products = Counter(row.cells["product"] for row in rows if row.cells["product"])
+    fills_products = table.is_ordered and set(products.values()) == {1}
+    feature, product = "" if names_features else table.name.partition(".")[0], ""
+    remark = None
+    grouped: dict[tuple[str, str], list[_Row]] = {}
+    for row in rows:
+        name = row.cells["feature"]
+        has_bin = any(row.cells[role] and not TOTAL.fullmatch(row.cells[role]) for role in _BIN)
+        if has_bin and remark and not name:
+            raise InputError(
+                f"{row.place}: the feature is blank, and '{remark}' above it may not name one. Fill it in."
             )
-            raise InputError(f"{place}: {what}. Fill it in; the bin of missing values is written `missing`.")
-        points, count, share, total = (
-            _figure(row, role, place) for role in ("points", "count", "share", "total")
-        )
-        rows_in, rows_of = (
-            None if figure is None else int(figure) for figure in (count, total or settings.total)
-        )
-        line = Line(members, place, feature, points, rows_in, share, rows_of, is_from_bounds)
-        yield ALL if product.casefold() in _EVERY_PRODUCT else product, line
+        if has_bin or not TOTAL.fullmatch(name):
+            feature = name or (feature if table.is_ordered else "")
+        elif not row.cells["bin"] and not row.cells["share"]:
+            remark = name
+            continue
+        if name:
+            remark = name if not has_bin and _REMARK.fullmatch(name) else None
+        product = row.cells["product"] or (product if fills_products else "")
+        population = ALL if product.casefold() in _EVERY_PRODUCT else product
+        grouped.setdefault((population, feature), []).append(row)
+    return grouped
+
+
+def _without_its_number(row: _Row, rows: Sequence[_Row]) -> _Row:
+    """Where the bins beside a feature's bounds are numbered, a number is no special value."""
+    label = row.cells["bin"]
+    if _has_bounds(row.cells) or not label.isdecimal():
+        return row
+    if not any(_has_bounds(other.cells) and other.cells["bin"].isdecimal() for other in rows):
+        return row
+    if row.cells["lower"] and row.cells["upper"] and int(label) <= len(rows):
+        return row._replace(cells={**row.cells, "bin": "missing"})
+    raise InputError(
+        f"{row.place}: the bin '{label}' has a number but no bounds. Write `missing` for its number, or "
+        "put a special value in both bounds."
+    )
+
+
+def _line(row: _Row, feature: str, is_toads: bool) -> Line | None:
+    cells, place = row.cells, row.place
+    members, is_from_bounds = _members(cells, is_toads)
+    figures = [name for role, name in _FIGURE_NAMES.items() if not is_missing(cells[role])]
+    has_total_word = len(members) == 1 and any(
+        cells[role] == members[0] and TOTAL.fullmatch(cells[role]) for role in _BIN
+    )
+    if not members and row.has_total_word:
+        if is_missing(cells["count"]) and is_missing(cells["share"]):
+            return None
+        members, cells, has_total_word = ("Total",), {**cells, "points": ""}, True
+    if not members and not figures:
+        return None
+    if not members or not feature:
+        what = "the feature is blank" if members else f"'{feature}' has {figures[0]} but no bin"
+        raise InputError(f"{place}: {what}. Fill it in; the bin of missing values is written `missing`.")
+    points, count, share, total = (
+        _figure(cells, role, place) for role in ("points", "count", "share", "total")
+    )
+    rows_in, rows_of = (None if figure is None else int(figure) for figure in (count, total))
+    return Line(
+        members,
+        place,
+        feature,
+        points,
+        rows_in,
+        share,
+        rows_of,
+        is_from_bounds,
+        has_total_word=has_total_word,
+    )
 
 
 def toad_members(text: str) -> tuple[str, ...]:
@@ -124,13 +186,23 @@ def _places(table: ScorecardTable, settings: ScorecardSettings, product_column: 
             f"{table.name} has no column `bin`, nor `lower` and `upper`. It has {listed(table.header, 12)}. "
             "Name its columns, as in `scorecard: {file: card.csv, columns: {feature: Item, bin: Band}}`."
         )
+    for place, heading in enumerate(headings):
+        if "points" in places or place in places.values() or not _LIKE_POINTS.search(heading):
+            continue
+        if any(
+            is_numeral(cell.replace(",", "")) for _, cells in table.rows for cell in cells[place : place + 1]
+        ):
+            raise InputError(
+                f"The column '{table.header[place]}' of {table.name} may hold the points. If so, name it in "
+                f"the scorecard's `columns`, as in `{{points: {table.header[place]}}}`. If not, rename it."
+            )
     return places
 
 
 def _by_role(
     table: ScorecardTable, places: Mapping[str, int], decimal: str | None
-) -> list[tuple[int, dict[str, str], list[str]]]:
-    """Each row's line, its cells by role with decimal points, and all its cells."""
+) -> tuple[list[_Row], str | None]:
+    """The rows, and the table's decimal mark if anything shows it."""
     width, rows = len(table.header), []
     for number, written in table.rows:
         cells = [cell.strip() for cell in written]
@@ -141,7 +213,11 @@ def _by_role(
                 "that "
                 "has a comma."
             )
-        is_remark = len(filled) < width - 1 and bool(filled) and all(map(_REMARK.fullmatch, filled))
+        # Text where a feature or a bin belongs may be one, colon or not.
+        is_named = any(
+            any(cells[place : place + 1]) for role, place in places.items() if role in ("feature", *_BIN)
+        )
+        is_remark = len(filled) < width - 1 and not is_named and all(map(_REMARK.fullmatch, filled))
         if cells[:width] != [name.strip() for name in table.header] and not is_remark:
             rows.append((number, [*cells, *[""] * width][:width]))
     wanted = {place: table.header[place] for role, place in places.items() if role in _FIGURES}
@@ -157,25 +233,36 @@ def _by_role(
         role: figures[place].to_pylist() if place in wanted else [cells[place] for _, cells in rows]
         for role, place in places.items()
     }
-    return [
-        (number, {role: columns[role][index].strip() if role in columns else "" for role in _HEADINGS}, cells)
+    by_role = [
+        _Row(
+            f"{table.name}, line {number}",
+            {role: columns[role][index].strip() if role in columns else "" for role in _HEADINGS},
+            any(map(TOTAL.fullmatch, cells)),
+        )
         for index, (number, cells) in enumerate(rows)
     ]
+    if not decimal and any(figures[place] != batch[place] for place in wanted):
+        decimal = ","
+    has_points = any(re.search(r"\.\d", row.cells[role]) for row in by_role for role in _FIGURES)
+    return by_role, decimal or ("." if has_points or table.delimiter != ";" else None)
+
+
+def _has_bounds(row: Mapping[str, str]) -> bool:
+    return not (is_missing(row["lower"]) and is_missing(row["upper"]))
 
 
 def _members(row: Mapping[str, str], is_toads: bool) -> tuple[tuple[str, ...], bool]:
     """And whether they came from the bounds. Beside those, a bin may be just a number or a name."""
     label, lower, upper = row["bin"], row["lower"], row["upper"]
-    has_bounds = not (is_missing(lower) and is_missing(upper))
     if (
-        not has_bounds
+        not _has_bounds(row)
         or Notation().interval(label)
         or (label and (is_missing(label) or TOTAL.fullmatch(label)))
     ):
         text = label or lower or upper
         return ((toad_members if is_toads else split_members)(text) if text else ()), False
     if lower == upper or (parse_number(lower) is None and not upper):
-        return split_members(lower), False
+        return split_members(lower), is_numeral(lower)
     return (f"{'-inf' if is_missing(lower) else lower} ~ {'inf' if is_missing(upper) else upper}",), True
 
 

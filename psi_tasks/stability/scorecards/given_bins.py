@@ -48,8 +48,11 @@ def given_bins(
     given = {}
     for name, spec in specs.items():
         general = None if spec.overrides_scorecard else lookup(scorecards.general, name)
-        if lines := with_counts(lookup(scorecards.own(population), name) or general or []):
-            given[name] = _read(lines, spec, lookup(scorecards.column_types, name))
+        written = lookup(scorecards.own(population), name) or general or []
+        column_type = lookup(scorecards.column_types, name)
+        holds_words = column_type != "numeric" and not _is_numeric(written, spec, column_type)
+        if lines := with_counts(written, holds_words):
+            given[name] = _read(lines, spec, column_type)
     return given
 
 

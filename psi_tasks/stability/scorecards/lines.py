@@ -1,5 +1,6 @@
 """The lines of a scorecard, and the rows that each stands for."""
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
@@ -7,7 +8,6 @@ from typing import Literal
 import numpy as np
 
 from psi_tasks.errors import InputError
-from psi_tasks.stability.scorecards.notation import TOTAL
 from psi_tasks.stability.values.names import ALL, is_among, lookup
 
 _ROUNDING_OF_A_SHARE = 0.005
@@ -27,11 +27,14 @@ class Line:
     total: int | None = None
     """The rows that its share is of."""
     is_from_bounds: bool = False
-    """Its range came from a lower and an upper column, which cannot say where an edge belongs."""
+    """It came from a lower and an upper column, which have decimal points and do not say whose an edge is."""
+    decimal: str | None = "."
+    """The decimal mark of its file, or None if that may be either."""
+    has_total_word: bool = False
 
     @property
-    def is_total(self) -> bool:
-        return bool(TOTAL.fullmatch(self.members[0])) and len(self.members) == 1
+    def has_rows(self) -> bool:
+        return self.count is not None or self.share is not None
 
     def refused(self, why: str) -> InputError:
         return InputError(f"{self.place}: the bin '{' | '.join(self.members)}' of '{self.feature}' {why}")
@@ -67,10 +70,14 @@ class Scorecards:
         return tuple(name for name in own or general if not is_among(name, constant))
 
 
-def with_counts(lines: Sequence[Line]) -> list[Line]:
+def with_counts(lines: Sequence[Line], holds_words: bool) -> list[Line]:
     """One feature's bins without its totals line, and with counts where it has shares of a known total."""
-    bins = [line for line in lines if not line.is_total]
-    totals = [line for line in lines if line.is_total and line.count is not None]
+    bins = [line for line in lines if not _is_total(line, lines, holds_words)]
+    shares = sum(line.share or 0 for line in bins)
+    for line in (line for line in lines if line not in bins and line.count is None):
+        if line.share is not None and line.share not in (1, 100) and not math.isclose(line.share, shares):
+            raise line.refused(f"has a share that is not the whole. Correct it. {_as_a_category(line)}")
+    totals = [line for line in lines if line not in bins and line.count is not None]
     total = next((line.total for line in lines if line.total), None) or (totals[-1].count if totals else None)
     if total and bins and all(line.count is None and line.share is not None for line in bins):
         bins = _from_shares(bins, total)
@@ -78,9 +85,27 @@ def with_counts(lines: Sequence[Line]) -> list[Line]:
         rows = sum(line.count or 0 for line in bins)
         for line in (line for line in totals if line.count != rows):
             raise line.refused(
-                f"has {line.count:,} rows, but its other lines have {rows:,}. Correct the counts."
+                f"has {line.count:,} rows, but its other lines have {rows:,}. Correct the counts. "
+                + _as_a_category(line)
             )
     return bins
+
+
+def _is_total(line: Line, lines: Sequence[Line], holds_words: bool) -> bool:
+    """A category may be named SUM or Total. A total adds up rows, and earns no points."""
+    if not (line.has_total_word and holds_words):
+        return line.has_total_word
+    if line.points is None:
+        return any(other.has_rows or other.points is not None for other in lines)
+    if line.has_rows:
+        raise line.refused(
+            f"is named like a total, but has points. If it is one, clear them. {_as_a_category(line)}"
+        )
+    return False
+
+
+def _as_a_category(line: Line) -> str:
+    return f"If it is a category, write it as ['{line.members[0]}']."
 
 
 def _from_shares(bins: Sequence[Line], total: int) -> list[Line]:

@@ -5,7 +5,6 @@ import re
 from collections.abc import Collection, Sequence
 from itertools import pairwise
 
-from psi_tasks.errors import InputError
 from psi_tasks.stability.binning.bins import Ranges, just_above
 from psi_tasks.stability.scorecards.lines import Line
 from psi_tasks.stability.scorecards.notation import Interval, Notation, are_neighbours
@@ -33,16 +32,17 @@ def is_unused_special(line: Line) -> bool:
 
 def read_ranges(lines: Sequence[Line], spec: FeatureSpec) -> tuple[Ranges, dict[int, Line]]:
     """The bins, and the line of each but the missing bin."""
-    try:
-        ranges, specials = _sorted_out(lines, spec, Notation())
-    except InputError as refusal:
-        try:
-            ranges, specials = _sorted_out(lines, spec, Notation(has_decimal_commas=True))
-        except InputError:
-            raise refusal from None
+    ranges, specials = _sorted_out(lines, spec, _notation(lines))
     codes = {code for group, _ in specials for code in group}
-    edges = _edges(ranges, codes, spec)
-    placed: list[Line | None] = [line for _, line in ranges] or [None]
+    edges: list[tuple[float, bool]] = []
+    placed: list[Line | None] = [ranges[0][1] if ranges else None]
+    for ((below, _), (above, line)), edge in zip(pairwise(ranges), _edges(ranges, codes, spec), strict=True):
+        if _are_parted(below, above, codes):
+            # Stretched over the codes, either range would be labelled as holding them.
+            edges.append((below.high.value, below.high.included is not False))
+            placed.append(None)
+        edges.append(edge)
+        placed.append(line)
     if len(ranges) == 1:
         # Opened at both ends, a lone range would hold every number.
         [((low, high), _)] = ranges
@@ -61,13 +61,46 @@ def read_ranges(lines: Sequence[Line], spec: FeatureSpec) -> tuple[Ranges, dict[
     }
 
 
+def _notation(lines: Sequence[Line]) -> Notation:
+    """The file's, unless the other reads more: a spreadsheet changes the mark in numbers, but not in text."""
+    typed = [(text, line) for line in lines if not line.is_from_bounds for text in line.members]
+    usual, other = (Notation(is_usual == (lines[0].decimal == ",")) for is_usual in (True, False))
+    as_usual, as_other = (
+        [notation.interval(text) or notation.codes(text) for text, _ in typed] for notation in (usual, other)
+    )
+    if as_usual.count(None) != as_other.count(None):
+        return usual if as_usual.count(None) < as_other.count(None) else other
+    for (_, line), first, second in zip(typed, as_usual, as_other, strict=True):
+        if line.decimal is None and first and second and first != second:
+            raise line.refused(
+                "can be read in two ways. Say which mark is the decimal one: set the scorecard's `decimal` "
+                "to ',' or '.'."
+            )
+    return usual
+
+
+def _codes(line: Line, text: str, notation: Notation, has_fractions: bool) -> list[float] | None:
+    codes = notation.codes(text)
+    if not codes or line.is_from_bounds or (notation.has_decimal_commas and has_fractions):
+        return codes
+    if len(notation.codes(re.sub(r",(?=[1-9])", ", ", text)) or ()) > len(codes):
+        raise line.refused(
+            "may be one number or several. Write several as 1 | 2, or give its codes under the "
+            "feature's `special_bins`."
+        )
+    return codes
+
+
 def _sorted_out(
-    lines: Sequence[Line], spec: FeatureSpec, notation: Notation
+    lines: Sequence[Line], spec: FeatureSpec, typed: Notation
 ) -> tuple[list[_Range], list[_Special]]:
     ranges: list[_Range] = []
     specials: list[_Special] = []
     named = []
+    intervals = [typed.interval(member) for line in lines for member in line.members]
+    has_fractions = any(end.decimals for interval in intervals if interval for end in interval)
     for line in lines:
+        notation = Notation() if line.is_from_bounds else typed
         if not (members := [member for member in line.members if not is_missing(member)]):
             continue
         intervals = [notation.interval(member) for member in members]
@@ -75,7 +108,9 @@ def _sorted_out(
             ranges.append((intervals[0], line))
         elif any(intervals):
             raise line.refused("joins a range with more. Give each its own line.")
-        elif codes := lookup(spec.special_bins, members[0]) or notation.codes("|".join(members)):
+        elif codes := lookup(spec.special_bins, members[0]) or _codes(
+            line, "|".join(members), notation, has_fractions
+        ):
             specials.append((tuple(codes), line))
         else:
             named.append(line)
@@ -132,17 +167,25 @@ def _edges(ranges: Sequence[_Range], codes: Collection[float], spec: FeatureSpec
     return edges
 
 
+def _are_parted(below: Interval, above: Interval, codes: Collection[float]) -> bool:
+    """Whether special values lie between two ranges. An end that its range leaves out is one."""
+    top, bottom = below.high.value, above.low.value
+    return top < bottom and (
+        False in (below.high.included, above.low.included) or any(top < code < bottom for code in codes)
+    )
+
+
 def _edge(
     below: Interval, above: Interval, line: Line, codes: Collection[float]
 ) -> tuple[float, bool | None]:
-    (top, has_top), (bottom, has_bottom) = below.high, above.low
+    (top, has_top, top_decimals), (bottom, has_bottom, bottom_decimals) = below.high, above.low
     if top == bottom and (has_top != has_bottom or has_top is None):
         return top, has_top if has_bottom is None else not has_bottom
     if top <= bottom and not (top == bottom and has_top):
         # Whole numbers, or those of a last digit, as in 18-25 and 26-30; some may have lines of their own.
         steps = sorted({top, bottom, *(code for code in codes if top < code < bottom)})
-        are_held = all(included is not False or end in codes for end, included in (below.high, above.low))
-        if are_held and all(are_neighbours(*pair) for pair in pairwise(steps)):
+        are_held = all(end.included is not False or end.value in codes for end in (below.high, above.low))
+        if are_held and are_neighbours(steps, max(top_decimals, bottom_decimals)):
             return bottom, has_bottom is False and top < bottom
     raise line.refused(
         f"and the range below it do not meet at {top:g}. Leave no gap and no overlap, as in [a, b) and "
