@@ -15,7 +15,7 @@ import pyarrow as pa
 from psi_tasks import limits
 from psi_tasks.errors import InputError
 from psi_tasks.sources.dates import parse_day
-from psi_tasks.sources.roles.identifiers import are_identifiers
+from psi_tasks.sources.roles.identifiers import NameHint, are_identifiers
 from psi_tasks.sources.source import Selection, Source
 from psi_tasks.stability.baseline.fit import looks_like_identifier
 from psi_tasks.stability.baseline.profile import infer_type
@@ -35,10 +35,16 @@ _DATES_TO_TRY = 50
 _ROWS_TO_SEE_A_ROW_NUMBER = 200
 _IDENTIFIER = r"id|uuid|guid|key|(loan|contract|account|acct|customer|order|application) (no|num|number)$"
 _IDENTIFIER_IN_CHINESE = "编号|借据号|合同号|账号|流水号|订单号"
+_AMOUNT = (
+    r"amount|amnt|amt|bal(ance)?|income|salary|limit|principal|price|value|debt|spend|payment|(un|pre|re)?paid",
+    "金额|余额|收入|额度|本金",
+)
+_ENDS_AS_A_SERIAL = r"(id|no|nr|num|number|ref|card|account|phone|mobile)$", "号$"
+_ENDS_AS_A_JOINED_SERIAL = r"\w+(id|no|nr|num|number|ref)$"
 _NAME = r"(first|last|full|customer|borrower) ?name|^(name|borrower|customer|applicant)$", "姓名"
-_CONTACT = r"e ?mail|phone|mobile|address|ssn|passport", "电话|手机号|身份证|地址|邮箱"
+_CONTACT = r"e ?mail|tel|phone|mobile|address|ssn|passport", "电话|手机号|身份证|地址|邮箱"
 _DAY = r"date|dt|ds|(?<!per )(day|d|on|at|time)$", "日期|时间"
-_PERIOD = r"month|period", "月份"
+_PERIOD = r"(?<!per )(month|period)", "月份"
 _SMALLEST_CONTACT_NUMBER = 1_000_000
 
 
@@ -84,14 +90,14 @@ class ColumnSample:
         varied = len(self.rows_by_value) > 20
         if is_named(self.name, *_NAME) and kind == "categorical":
             return "personal"
-        if varied and is_named(self.name, *_CONTACT) and not self._is_a_quantity:
-            is_amount = (
-                kind == "numeric"
-                and np.nanmedian(read_numbers(self.values).values) < _SMALLEST_CONTACT_NUMBER
+        if varied and is_named(self.name, *_CONTACT) and not self.is_a_quantity:
+            is_amount = kind == "numeric" and (
+                self._name_hint == "amount"
+                or np.nanmedian(read_numbers(self.values).values) < _SMALLEST_CONTACT_NUMBER
             )
             if not is_amount:
                 return "personal"
-        if varied and is_named(self.name, _IDENTIFIER, _IDENTIFIER_IN_CHINESE) and not self._is_a_quantity:
+        if varied and is_named(self.name, _IDENTIFIER, _IDENTIFIER_IN_CHINESE) and not self.is_a_quantity:
             return "identifier"
         if kind == "numeric" or self.is_numeric_text:
             return "identifier" if self._is_row_number or self._numbers_identify else "numeric"
@@ -105,13 +111,21 @@ class ColumnSample:
         return in_text and len(self.rows_by_value) > 20 and infer_type(self.values, True) == "numeric"
 
     @property
-    def _is_a_quantity(self) -> bool:
+    def is_a_quantity(self) -> bool:
         """As months_at_address and days_since_id_change are."""
         return is_named(self.name, r"months?|years?|days?|count|age|score|ratio|changes?", "数|时长|年限")
 
     @property
+    def _name_hint(self) -> NameHint:
+        if is_named(self.name, *_ENDS_AS_A_SERIAL):
+            return "serial"
+        if is_named(self.name, *_AMOUNT):
+            return "amount"
+        return "serial" if is_named(self.name, _ENDS_AS_A_JOINED_SERIAL) else None
+
+    @property
     def _numbers_identify(self) -> bool:
-        return are_identifiers(read_numbers(self.values).values, self.days)
+        return are_identifiers(read_numbers(self.values).values, self.days, self._name_hint)
 
     @property
     def has_fractions(self) -> bool:
