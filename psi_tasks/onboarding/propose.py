@@ -17,6 +17,7 @@ from psi_tasks.sources.roles.key_columns import (
     LOAN,
     REPEATS_OF_SNAPSHOTS,
     find_date_column,
+    find_product_column,
     loan_id,
     with_dates,
 )
@@ -25,11 +26,9 @@ from psi_tasks.sources.source import Selection, Source
 from psi_tasks.stability.baseline.profile import infer_type
 from psi_tasks.stability.values.names import ALL, is_among
 
-_PRODUCT = r"product|prod|portfolio|segment|loan type", "产品"
 OUTCOMES = "outcomes"
 _ENOUGH_ROWS = 1_000
 _WINDOW_MONTHS = 12
-_MOST_PRODUCTS = 50
 
 
 @dataclass
@@ -133,18 +132,14 @@ def _look_at_months(proposal: Proposal, source: Source, date_format: str | None)
 def _sort_columns(
     proposal: Proposal, columns: Sequence[ColumnSample], empty: set[str], variables: Sequence[str]
 ) -> None:
+    product = find_product_column(columns)
     for column in columns:
         name = column.name
-        may_be_product = (
-            column.role not in REASONS
-            and len(column.rows_by_value) <= _MOST_PRODUCTS
-            and not column.has_fractions
-        )
         reason = OUTCOMES if is_outcome(column) else REASONS.get(column.role)
         reason = reason or ("empty in the baseline's months" if name in empty else None)
         if variables:
             reason = None if is_among(name, variables) else reason or "not in the scorecard"
-        if may_be_product and is_named(name, *_PRODUCT) and not proposal.product_column:
+        if column is product:
             proposal.product_column = name
         elif reason:
             proposal.left_out.setdefault(reason, []).append(name)

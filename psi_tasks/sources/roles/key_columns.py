@@ -1,4 +1,4 @@
-"""Which of a source's columns dates its rows, and which identifies its loans."""
+"""Which of a source's columns dates its rows, which identifies its loans, and which names their product."""
 
 import re
 from collections.abc import Sequence
@@ -7,12 +7,15 @@ from dataclasses import replace
 import numpy as np
 
 from psi_tasks.errors import InputError
-from psi_tasks.sources.roles.column_sample import ColumnSample, is_named
+from psi_tasks.sources.roles.column_sample import REASONS, ColumnSample, is_named
 from psi_tasks.sources.source import Source
 
 _SNAPSHOT = r"snap(shot)?|as ?of|report(ing)?|obs(ervation)?|stat|dt|ds|period|eom", "快照|统计|数据日期|观察"
 BOOKED = r"issued?|book(ed|ing)?|orig(ination|inated)?|disburse(d|ment)?|funded|appl(y|ication)", "放款|申请"
 LOAN = r"(loan|contract|account|acct)(id|no|nr|num|number)?|^id$", "借据|合同|贷款"
+_PRODUCT = r"product|prod|loan type", "产品"
+_PART_OF_THE_BOOK = r"portfolio|segment"
+_MOST_PRODUCTS = 50
 # Two snapshots a month repeat half of the rows. A few repeats are more likely a fault.
 REPEATS_OF_SNAPSHOTS = 0.4
 
@@ -53,6 +56,35 @@ def loan_id(columns: Sequence[ColumnSample], date: ColumnSample) -> ColumnSample
         column for column in columns if column.role == "identifier" and column.name.strip() and fits(column)
     ]
     return max(candidates, key=lambda column: is_named(column.name, *LOAN), default=None)
+
+
+def find_product_column(columns: Sequence[ColumnSample]) -> ColumnSample | None:
+    words, chinese = f"{_PRODUCT[0]}|{_PART_OF_THE_BOOK}", _PRODUCT[1]
+
+    def is_plainly_named(column: ColumnSample) -> bool:
+        return is_named(
+            column.name,
+            rf"^(loan )?({words})( (code|cd|id|no|name|type))?$",
+            f"^(贷款)?{chinese}(代码|编码|编号|名称|类型)?$",
+        )
+
+    def likelihood(column: ColumnSample) -> tuple[bool, ...]:
+        return (
+            is_plainly_named(column),
+            is_named(column.name, *_PRODUCT),
+            is_named(column.name, "^product$", "^产品$"),
+        )
+
+    candidates = [
+        column
+        for column in columns
+        if column.role not in REASONS
+        and len(column.rows_by_value) <= _MOST_PRODUCTS
+        and not (column.has_fractions or column.is_a_quantity)
+        # Numbers under a longer name, as in product_holdings, measure something.
+        and (is_plainly_named(column) if column.role == "numeric" else is_named(column.name, words, chinese))
+    ]
+    return max(candidates, key=likelihood, default=None)
 
 
 def with_dates(columns: Sequence[ColumnSample], date: ColumnSample) -> list[ColumnSample]:
