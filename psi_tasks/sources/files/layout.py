@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import UTC
+from itertools import zip_longest
 
 import numpy as np
 import pyarrow as pa
@@ -29,7 +30,7 @@ _COLUMNS_THAT_MAY_ALL_BE_EMPTY = 2
 
 
 def find_header(rows: Sequence[Cells]) -> int | None:
-    """The first of the rows with the most words. A title has fewer, and so have rows with numbers."""
+    """The row that heads the dates and numbers, or else the first of those with the most words."""
     words = [sum(map(_is_word, row)) for row in rows[:HEADER_ROWS]]
     # pandas and R leave the name of the first column empty.
     scores = [
@@ -40,7 +41,55 @@ def find_header(rows: Sequence[Cells]) -> int | None:
         return None
     best = scores.index(max(scores))
     is_wordy = 2 * words[best] >= sum(map(bool, rows[best]))
+    if (lowest := _row_above_figures(rows, words)) is not None and _heads(rows, lowest, best, scores):
+        best, is_wordy = lowest, True
     return best if is_wordy and not _is_like(rows[best], [*rows[:best], *rows[best + 1 :]]) else None
+
+
+def _row_above_figures(rows: Sequence[Cells], words: Sequence[int]) -> int | None:
+    """The last row with words before the columns of dates and numbers begin."""
+    places = {
+        place
+        for place, column in enumerate(zip_longest(*rows[2 * len(rows) // 3 :]))
+        if sum(map(_is_figure, column)) > sum(map(_is_name, column))
+    }
+    above = None
+    for index, (row, count) in enumerate(zip(rows, words, strict=False)):
+        cells = [cell for place, cell in enumerate(row) if place in places]
+        if any(map(_is_figure, cells)) and not any(map(_is_name, cells)):
+            return above
+        above = index if count else above
+    return None
+
+
+def _heads(rows: Sequence[Cells], lowest: int, best: int, scores: Sequence[int]) -> bool:
+    """Whether the row above the figures names them, and is no note or loan beneath the wordiest row."""
+    row, wordiest = rows[lowest], rows[best]
+    names = [cell.strip() for cell in row if cell]
+    numbers = [name for name in names if _is_figure(name)]
+    columns = [rest for cell, *rest in zip_longest(row, *rows[lowest + 1 :]) if _is_name(cell)]
+    heads_dates = any(any(map(_is_date, column)) for column in columns)
+    if len(set(names)) < len(names) or not all(map(str.isdecimal, numbers)):
+        return False
+    if numbers and not heads_dates and not (len(numbers) > 1 and numbers == sorted(numbers, key=int)):
+        return False
+    if lowest <= best:
+        return lowest == best
+    if any(set(column) & set(names) for column in columns if row not in rows[lowest + 1 :]):
+        return False
+    if row[-1] and (not wordiest[-1] or (wordiest[0] or "").rstrip().endswith((":", "："))):
+        return True
+    # One word among numbers is more likely a loan's "unknown".
+    heads_figures = heads_dates or sum(any(map(_is_figure, column)) for column in columns) > 1
+    return heads_figures and not numbers and scores[lowest] == scores[best] and row != wordiest
+
+
+def _is_figure(cell: str | None) -> bool:
+    return is_numeral(cell or "") or _is_date(cell)
+
+
+def _is_name(cell: str | None) -> bool:
+    return _is_word(cell) and not _is_date(cell)
 
 
 def _is_like(row: Cells, others: Sequence[Cells]) -> bool:
