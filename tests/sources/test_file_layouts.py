@@ -13,6 +13,7 @@ from tests.support.sites import loans
 
 CASES = DATA / "inputs"
 NAMES = "loan_id,booked,channel,purpose,state,fico"
+ROWS = len(loans())
 
 
 def proposed(site, file, *options):
@@ -153,3 +154,128 @@ def test_a_column_that_is_null_throughout_the_window_is_left_out(site):
     site.load(book.assign(ratio=book.ratio.mask(book.day < "2025-04")))
     config, notes = proposed(site, "warehouse.db")
     assert config["features"] == ["income", "channel"] and "empty in the baseline's months: ratio" in notes
+
+
+def proposed_with(site, book=None, **columns):
+    book = loans()[["day", "ratio"]] if book is None else book
+    book.assign(**columns).to_csv("a.csv", index=False)
+    notes = site.ok("init", "a.csv").err
+    return yaml.safe_load(site.config.read_text("utf-8")), notes
+
+
+def test_long_whole_amounts_are_features_whatever_they_are_called(site):
+    random = np.random.default_rng(0)
+    amounts = {
+        **{name: random.integers(10**6, 10**7, ROWS) for name in ("loan_balance", "du_no_goc", "unpaid")},
+        **{name: random.lognormal(21, 0.5, ROWS).astype(int) for name in ("income", "thu_nhap")},
+        "x1": random.lognormal(22, 0.3, ROWS).astype(int),
+        "credit_limit": random.integers(10**9, 10**10, ROWS),
+        "mobile_spend": random.lognormal(15, 0.5, ROWS).astype(int),
+        "app_num": random.integers(0, 300, ROWS),
+    }
+    config, _ = proposed_with(site, **amounts)
+    assert config["features"] == ["ratio", *amounts] and "id_column" not in config["warehouse"]
+
+
+def test_shuffled_serial_numbers_are_identifiers(site):
+    random = np.random.default_rng(0)
+    serials = {
+        **{name: random.choice(900_000, ROWS, replace=False) + 100_000 for name in ("appno", "loanid")},
+        "custid": random.permutation(ROWS),
+        "x1": random.permutation(ROWS) + 100_000,
+        "x2": random.integers(70_000_000, 71_000_000, ROWS),
+        "x3": random.integers(2 * 10**9, 10**10, ROWS),
+        "payment_ref": random.integers(10**8, 10**9, ROWS),
+        "salary_card": random.integers(4 * 10**14, 6 * 10**14, ROWS),
+    }
+    config, _ = proposed_with(site, **serials)
+    assert config["features"] == ["ratio"] and config["warehouse"]["id_column"] == "loanid"
+
+
+@pytest.mark.parametrize("name", ["loanid", "x1"])
+def test_a_shuffled_loan_number_shows_that_loans_repeat(site, name):
+    book = loans(last="2025-01")[["ratio"]]
+    book[name] = np.random.default_rng(0).permutation(len(book)) + 100_000
+    config, _ = proposed_with(site, pd.concat(book.assign(day=f"2025-0{month}-28") for month in range(1, 7)))
+    assert (config["warehouse"]["id_column"], config["warehouse"]["snapshot"]) == (name, "last")
+
+
+@pytest.mark.parametrize(
+    ("numbers", "words", "product"),
+    [
+        (["product_count"], ["product"], "product"),
+        ([], ["segment", "previous_product", "Product"], "Product"),
+        (["product_count", "product_holdings", "产品数量"], [], None),
+        (["product_count", "product_code"], ["segment"], "product_code"),
+        (["产品数量"], ["产品名称"], "产品名称"),
+        ([], ["product_family"], "product_family"),
+    ],
+)
+def test_the_product_column_is_the_best_named_and_never_a_count(site, numbers, words, product):
+    columns = dict.fromkeys(numbers, np.arange(ROWS) % 4) | dict.fromkeys(words, loans()["product"])
+    config, _ = proposed_with(site, **columns)
+    assert config["warehouse"].get("product_column") == product
+    assert config["features"] == ["ratio", *(name for name in columns if name != product)]
+
+
+def test_flags_of_bad_loans_are_outcomes_and_bureau_counts_are_features(site):
+    flag, count = np.arange(ROWS) % 2, np.arange(ROWS) % 5
+    names = [
+        "ever_bad",
+        "ever90_12m",
+        "bad12",
+        "isbad",
+        "dpd90_flag",
+        "SeriousDlqin2yrs",
+        "逾期标志",
+        "bad_loans",
+    ]
+    outcomes = dict.fromkeys(names, flag) | dict.fromkeys(["default_flag", "bad", "target"], count % 3)
+    counts = ["num_bad_trades", "overdue_accounts", "num_chargeoffs", "逾期次数"]
+    features = {
+        **dict.fromkeys([*counts, "overdue_12m", "chargeoff_within_12_mths", "max_dpd"], count),
+        **dict.fromkeys(["n_overdue", "bad_trades", "prior_bad12", "ever_married", "badge"], flag),
+    }
+    config, notes = proposed_with(site, **outcomes, **features)
+    assert config["features"] == ["ratio", *features] and "Left out as outcomes: ever_bad" in notes
+
+
+def table_under(*lines):
+    width = lines[-1].count(",")
+    rows = [
+        f"2025-0{row % 6 + 1}-{row % 19 + 10}" + "".join(f",{row % 17 + place}" for place in range(width))
+        for row in range(120)
+    ]
+    Path("a.csv").write_text("\n".join([*lines, *rows]))
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["Source:,Risk DW,Confidential", "date,income,age"],
+        ["Loan book,Risk DW,Confidential", "Retail,Monthly,Final", "date,income,age"],
+        ["date,income,30,60,90"],
+        ["date,2023,2024"],
+        ["Loan book,,", "date,2024,2023"],
+        ["Source:,Risk DW,Confidential", "date,2023,2024"],
+    ],
+    ids=" / ".join,
+)
+def test_the_header_is_the_row_above_the_data(site, lines):
+    table_under(*lines)
+    names = lines[-1].split(",")[1:]
+    assert list(map(str, proposed(site, "a.csv")[0]["features"])) == names
+    pd.read_csv("a.csv", header=None).to_excel("a.xlsx", header=False, index=False)
+    assert rows_counted(site, "a.xlsx") == dict.fromkeys(names, 120)
+
+
+@pytest.mark.parametrize("line", ["pending,30,500", "pending,unknown,unknown", "In dollars,,"])
+def test_words_beneath_the_header_do_not_replace_it(site, line):
+    table_under("date,income,age", line)
+    assert proposed(site, "a.csv")[0]["features"] == ["income", "age"]
+
+
+@pytest.mark.parametrize("line", ["2025-01-15,30,60", "pending,1.5,30", "NA,30,60"])
+def test_a_first_loan_is_no_header_of_numbers(site, line):
+    table_under(line)
+    assert "has no header" in site.fails(2, "init", "a.csv")
