@@ -13,7 +13,7 @@ from psi_tasks import limits
 from psi_tasks.config.validation import validated
 from psi_tasks.disk import write_whole
 from psi_tasks.errors import InputError
-from psi_tasks.stability.adhoc import compare_rows, freeze_rows
+from psi_tasks.stability.adhoc import compare_rows, freeze_rows, outcomes_of_rows, with_outcomes_of_rows
 from psi_tasks.stability.baseline.fit import Notes
 from psi_tasks.stability.baseline.frozen import FrozenBaseline
 from psi_tasks.stability.baseline.profile import Profile
@@ -22,10 +22,11 @@ from psi_tasks.stability.binning.labels import label
 from psi_tasks.stability.binning.plan import BinningPlan
 from psi_tasks.stability.drift.results import RESULT_FIELDS, Result
 from psi_tasks.stability.drift.verdicts import Verdict
+from psi_tasks.stability.outcomes.records import OUTCOME_BIN_FIELDS, OUTCOME_FIELDS
 from psi_tasks.stability.scorecards.lines import Scorecards
-from psi_tasks.stability.settings import Binning, FeatureSpec, PsiSettings, Thresholds
+from psi_tasks.stability.settings import Binning, FeatureSpec, OutcomeSpec, PsiSettings, Thresholds
 from psi_tasks.stability.values.arrays import Batch, to_arrow
-from psi_tasks.stability.values.names import ColumnNames
+from psi_tasks.stability.values.names import ColumnNames, is_among
 from psi_tasks.stability.values.parallel import in_parallel
 
 _DETAIL_FIELDS = (
@@ -50,21 +51,26 @@ class Baseline:
         features: Iterable[str] | Mapping[str, Mapping[str, Any] | None] | None = None,
         *,
         product_column: str | None = None,
+        outcomes: Iterable[str] | Mapping[str, Mapping[str, Any] | None] = (),
         **binning: Any,
     ) -> "Baseline":
-        """`features` and `binning` are as in the config. The default is all columns."""
+        """`features`, `outcomes` and `binning` are as in the config. The default is all columns."""
         table = _Frame(frame)
         default = validated(Binning, binning)
-        if features is None:
-            features = [name for name in table.names if name != default.target]
-        elif isinstance(features, str):
-            features = [features]
-        given = features if isinstance(features, Mapping) else dict.fromkeys(features)
+        labels = {name: validated(OutcomeSpec, spec, name) for name, spec in _by_name(outcomes).items()}
+        no_features = [default.target or "", *(spec.column or name for name, spec in labels.items())]
+        given = _by_name(
+            [name for name in table.names if not is_among(name, no_features)]
+            if features is None
+            else features
+        )
         if not 0 < len(given) <= limits.FEATURES:
             raise InputError(f"Give between 1 and {limits.FEATURES:,} features.")
-        specs = {str(name): validated(FeatureSpec, spec or {}, str(name)) for name, spec in given.items()}
-        return cls._freeze(
-            table, BinningPlan(specs, default, product_column=product_column, keeps_every_name=True)
+        specs = {name: validated(FeatureSpec, spec, name) for name, spec in given.items()}
+        binning_plan = BinningPlan(specs, default, product_column=product_column, keeps_every_name=True)
+        baseline = cls._freeze(table, binning_plan)
+        return replace(
+            baseline, frozen=with_outcomes_of_rows(baseline.frozen, binning_plan, labels, table.read)
         )
 
     @classmethod
@@ -101,6 +107,33 @@ class Baseline:
             for line in _lines(result, verdict)
         ]
         return pd.DataFrame(rows, columns=["product", "feature", *_DETAIL_FIELDS])
+
+    def outcomes(
+        self,
+        frame: pd.DataFrame,
+        *,
+        thresholds: Mapping[str, Any] | None = None,
+        bins: bool = False,
+        **psi: Any,
+    ) -> pd.DataFrame:
+        """A row per product and outcome, or per bin.
+
+        An outcome whose column the frame lacks is `immature`.
+        """
+        table, levels = _Frame(frame), validated(Thresholds, thresholds or {}, "thresholds")
+        if not any(population.outcomes for population in self.frozen.populations.values()):
+            raise InputError("This baseline has no outcomes. Give `outcomes` to `freeze`.")
+        results = outcomes_of_rows(
+            self._result(table, thresholds or {}, psi), table.read, table.names, levels
+        )
+        records = [
+            record
+            for result in results
+            for record in (result.all_bin_records() if bins else [result.record()])
+        ]
+        return pd.DataFrame(records, columns=list(OUTCOME_BIN_FIELDS if bins else OUTCOME_FIELDS)).drop(
+            columns="month"
+        )
 
     def _result(
         self,
@@ -172,6 +205,13 @@ def calculate_psi(
     details = pd.DataFrame(_lines(result, verdict), columns=list(_DETAIL_FIELDS))
     details.attrs = {key: getattr(verdict, key) for key in _VERDICT_FIELDS}
     return np.nan if verdict.psi is None else verdict.psi, details
+
+
+def _by_name(given: Iterable[str] | Mapping[str, Mapping[str, Any] | None]) -> dict[str, Mapping[str, Any]]:
+    settings = (
+        given if isinstance(given, Mapping) else dict.fromkeys([given] if isinstance(given, str) else given)
+    )
+    return {str(name): of_name or {} for name, of_name in settings.items()}
 
 
 def _lines(result: Result, verdict: Verdict) -> list[tuple[Any, ...]]:

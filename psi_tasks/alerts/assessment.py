@@ -1,6 +1,6 @@
 """Each verdict in the light of its history, its data problems and what has been acknowledged."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
@@ -129,6 +129,17 @@ def levels_met(context: ReportContext, acknowledgements: Sequence[Acknowledgemen
     This decides both who is told and the exit code.
     """
     leading = [assessment.severity[0] for assessment in assess(context, acknowledgements) if assessment.leads]
-    return frozenset(
-        level for level in ALERTS if context.result.problems or max(leading, default=0) >= SEVERITY[level]
-    )
+    on_risk = context.risk.statuses.values()
+    worst = max([*leading, *(SEVERITY.get(status, 0) for status in on_risk)], default=0)
+    has_problem = context.result.problems or "error" in on_risk
+    return frozenset(level for level in ALERTS if has_problem or worst >= SEVERITY[level])
+
+
+def risk_display_status(status: str) -> DisplayStatus:
+    return next((shown for shown in DISPLAY_STATUSES if shown == status), "problem")
+
+
+def worst_on_risk(statuses: Iterable[str]) -> DisplayStatus | None:
+    """None unless there is an alert or a data problem."""
+    shown = set(map(risk_display_status, statuses))
+    return next((status for status in DISPLAY_STATUSES[:3] if status in shown), None)

@@ -1,10 +1,11 @@
 """A month together with what came before it."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal, NamedTuple
 
+from psi_tasks.alerts.risk import Risk
 from psi_tasks.stability.counting.counts import PeriodCounts
 from psi_tasks.stability.drift.problems import Problem
 from psi_tasks.stability.drift.results import PastMonth, Result
@@ -17,6 +18,8 @@ class Notice(NamedTuple):
     kind: Literal[
         "scope_changed",
         "binning_changed",
+        "outcomes_unfrozen",
+        "dimensions_unfrozen",
         "left_out",
         "unknown_product",
         "refused",
@@ -44,6 +47,7 @@ class ReportContext:
     previous: PeriodCounts | None = None
     """Last month's counts, for the populations whose bins have not changed since."""
     notices: Sequence[Notice] = ()
+    risk: Risk = field(default_factory=Risk)
 
     @cached_property
     def months(self) -> list[PastMonth]:
@@ -52,7 +56,8 @@ class ReportContext:
         this_month = PastMonth.of(
             result.month, result.baseline, result.verdicts, result.problems, result.provisional
         )
-        return [*self.past, this_month]
+        risk = [(product, status) for (product, _, _), status in self.risk.statuses.items()]
+        return [*self.past, replace(this_month, risk=risk)]
 
     def only(self, products: Collection[str] | None) -> "ReportContext":
         """What someone may see who is told only of these products, and never of the whole book."""
@@ -72,6 +77,7 @@ class ReportContext:
                 month,
                 verdicts={key: verdict for key, verdict in month.verdicts.items() if verdict.product in seen},
                 problems=_problems_of(seen, month.problems),
+                risk=[(product, status) for product, status in month.risk if product in seen],
             )
             for month in self.past
         ]
@@ -82,7 +88,9 @@ class ReportContext:
             for kind, names, figures in self.notices
             if kind != "unknown_product"
         ]
-        return ReportContext(result, past, self.previous, [notice for notice in notices if notice.names])
+        return ReportContext(
+            result, past, self.previous, [notice for notice in notices if notice.names], self.risk.only(seen)
+        )
 
 
 def _problems_of(products: Collection[str], problems: Sequence[Problem]) -> list[Problem]:

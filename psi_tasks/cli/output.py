@@ -10,12 +10,25 @@ from psi_tasks.cli.options import Format
 
 if TYPE_CHECKING:
     from psi_tasks.stability.drift.results import Result
+    from psi_tasks.stability.outcomes.records import OutcomeResult
 
 from collections.abc import Collection
 
 from psi_tasks.cli.options import AlertLevel
 
 _LEVEL_WAS_MET = 3
+_OUTCOMES_NOT_IN_TABLES = {
+    *(
+        "gini_low",
+        "gini_high",
+        "ks_low",
+        "ks_high",
+        "expected_bads",
+        "baseline_ks",
+        "baseline_goods",
+        "baseline_bads",
+    ),
+}
 _NOT_IN_TABLES = {"band", "critical", "baseline_rows", "baseline_version", "noise_level", "provisional"}
 
 
@@ -31,6 +44,17 @@ def print_results(
     hidden = {*without, *(_NOT_IN_TABLES if form == Format.table else ())}
     fields = [name for name in (BIN_FIELDS if bins else RESULT_FIELDS) if name not in hidden]
     records = [record for result in stored for record in (result.bin_records() if bins else result.records())]
+    print_records(records, fields, form, output)
+
+
+def print_outcomes(results: Sequence["OutcomeResult"], bins: bool, form: Format, output: Path | None) -> None:
+    from psi_tasks.stability.outcomes.records import OUTCOME_BIN_FIELDS, OUTCOME_FIELDS
+
+    hidden = _OUTCOMES_NOT_IN_TABLES if form == Format.table else ()
+    fields = [name for name in (OUTCOME_BIN_FIELDS if bins else OUTCOME_FIELDS) if name not in hidden]
+    records = [
+        record for result in results for record in (result.all_bin_records() if bins else [result.record()])
+    ]
     print_records(records, fields, form, output)
 
 

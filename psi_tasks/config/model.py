@@ -13,7 +13,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, field_validator, mo
 
 from psi_tasks import limits
 from psi_tasks.config.basics import BasicSettings
-from psi_tasks.config.sources import BaselineSettings, Scorecard, Warehouse
+from psi_tasks.config.sources import BaselineSettings, Outcome, Scorecard, Warehouse
 from psi_tasks.config.validation import KeyPath
 from psi_tasks.months import DaySpan, Month, days_of
 from psi_tasks.stability.binning.plan import BinningPlan
@@ -134,6 +134,7 @@ class Config(BasicSettings):
     features: Features = Field(min_length=1)
     dimensions: Several[Name] = Field([], max_length=limits.DIMENSIONS)
     """Columns by which a shift is split into mix and change within groups."""
+    outcomes: dict[Name, Outcome] = Field({}, max_length=limits.OUTCOMES)
     products: dict[Name, Product] = Field({}, max_length=limits.PRODUCTS)
     thresholds: Thresholds = Field(default_factory=Thresholds)
     psi: PsiSettings = Field(default_factory=PsiSettings)
@@ -156,6 +157,14 @@ class Config(BasicSettings):
         ):
             raise ValueError("baseline: its `table` or `query` needs a `url`")
         live_book = self.warehouse.snapshot == "last" and not self.warehouse.origination_column
+        for name, outcome in self.outcomes.items():
+            if outcome.has_own_source and not (outcome.file or outcome.url or self.warehouse.url):
+                raise ValueError(f"outcomes.{name}: its `table` or `query` needs a `url`")
+            if live_book and not outcome.has_own_source:
+                raise ValueError(
+                    f"outcomes.{name}: outcomes belong to the month of booking, which a live book does not "
+                    "tell. Give it a `table` with a row for each loan, or set `warehouse.origination_column`"
+                )
         for name, product in self.products.items():
             if live_book and product.window_months > 1:
                 raise ValueError(

@@ -18,7 +18,7 @@ from pydantic import (
 )
 
 from psi_tasks.months import Month
-from psi_tasks.stability.settings import Name, Settings
+from psi_tasks.stability.settings import Name, OutcomeSpec, Settings
 
 _URL = re.compile(r"(?P<scheme>[A-Za-z][\w+]*)://(?P<rest>.*)", re.DOTALL)
 # The password runs to the last @ that a host name follows.
@@ -191,20 +191,35 @@ class Warehouse(SourceSettings):
         return self
 
 
-class BaselineSettings(SourceSettings):
+class SampleSettings(SourceSettings):
+    """Loans that may live apart from the warehouse's table."""
+
+    columns: dict[Name, Name] = {}
+    """Its own name for a column."""
+
+    @property
+    def has_own_source(self) -> bool:
+        return bool(self.file or self.table or self.query)
+
+
+class Outcome(OutcomeSpec, SampleSettings):
+    """Which loans went bad, where that is found, and when it is known."""
+
+    after_months: int = Field(ge=0, le=120)
+    """A month's outcomes are read once this long has passed since its end."""
+
+    def is_mature(self, month: Month, last_complete: Month) -> bool:
+        return last_complete.ordinal - month.ordinal >= self.after_months
+
+
+class BaselineSettings(SampleSettings):
     """The modelling sample, and where its frozen versions are kept."""
 
     start: Month | None = None
     end: Month | None = None
     directory: ConfigPath = Field(Path("baselines"), validate_default=True)
-    columns: dict[Name, Name] = {}
-    """The modelling sample's own name for a column."""
     scorecard: Scorecard | None = None
     """A table of bins to use instead of learning them."""
-
-    @property
-    def has_own_source(self) -> bool:
-        return bool(self.file or self.table or self.query)
 
     @property
     def months(self) -> list[Month]:

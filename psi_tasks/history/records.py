@@ -6,6 +6,7 @@ from typing import Any, Literal
 from psi_tasks.months import Month
 from psi_tasks.stability.drift.problems import Problem
 from psi_tasks.stability.loads.census import LoadFacts
+from psi_tasks.stability.outcomes.impact import Impact
 from psi_tasks.stability.values.names import ALL
 
 Refusal = Literal["other_source", "fewer_rows", "lost_feature", "stale_copy"]
@@ -49,6 +50,18 @@ class Reading:
     """The most rows that the month had while it was settled, before this reading."""
 
 
+@dataclass(frozen=True)
+class RiskEvaluation:
+    """What a month's report tells of outcomes."""
+
+    baseline_version: int | None = None
+    """The one with the outcomes, which may have been added after the month was counted."""
+    outcomes: dict[str, list[str]] = field(default_factory=dict)
+    """By population."""
+    cohorts: list[int] = field(default_factory=list)
+    impacts: list[Impact] = field(default_factory=list)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Evaluation:
     """A measurement judged under some settings."""
@@ -67,6 +80,7 @@ class Evaluation:
     problems: list[Problem] = field(default_factory=list)
     new_levels: list[str] = field(default_factory=list)
     """The populations whose changed volume is taken as usual from this month on."""
+    risk: RiskEvaluation = field(default_factory=RiskEvaluation)
     code_version: str
 
     @property

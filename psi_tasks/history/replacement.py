@@ -9,7 +9,7 @@ from psi_tasks.stability.counting.counts import PeriodCounts
 from psi_tasks.stability.drift.problems import COLUMN_FAULTS, Problem
 from psi_tasks.stability.values.names import ALL
 
-_SHARE_OF_ROWS_TO_KEEP = 0.98
+SHARE_OF_ROWS_TO_KEEP = 0.98
 _NEAR_THE_USUAL = 1.25
 _HOST = re.compile(r"^\w+://[^/,]*")
 
@@ -34,7 +34,7 @@ def decide(stored: Evidence | None, read: Evidence) -> Reading:
     old = stored.reading
     # A settled month that a double load has unsettled must not lose its protection by that.
     settled_rows = max(old.settled_rows, old.measurement.rows if stored.is_settled else 0)
-    if _gives_way(stored, read) and rows >= _SHARE_OF_ROWS_TO_KEEP * settled_rows:
+    if _gives_way(stored, read) and rows >= SHARE_OF_ROWS_TO_KEEP * settled_rows:
         return replace(read.reading, most_rows=max(rows, settled_rows), settled_rows=settled_rows)
     most_rows = max(rows, old.most_rows)
     return replace(
@@ -48,7 +48,7 @@ def _gives_way(stored: Evidence, read: Evidence) -> bool:
         return False
     if new.rows > old.rows:
         # A late row or two does not make up for a column.
-        return _SHARE_OF_ROWS_TO_KEEP * new.rows > old.rows or not _has_lost_a_part(stored, read)
+        return SHARE_OF_ROWS_TO_KEEP * new.rows > old.rows or not _has_lost_a_part(stored, read)
     is_sound = not any(problem.is_load_problem for problem in read.problems)
     return is_sound and not _is_a_busy_month_being_purged(stored, new)
 
@@ -67,7 +67,7 @@ def _has_lost_its_first_days(old: Measurement, new: Measurement) -> bool:
     before, after = (measurement.facts.rows_by_day.get(ALL, []) for measurement in (old, new))
     first_full_day = next((day for day, rows in enumerate(after) if 10 * rows > max(after)), 0)
     lost = sum(before[:first_full_day]) - 2 * sum(after[:first_full_day])
-    return not new.facts.is_snapshot and lost > (1 - _SHARE_OF_ROWS_TO_KEEP) * old.rows
+    return not new.facts.is_snapshot and lost > (1 - SHARE_OF_ROWS_TO_KEEP) * old.rows
 
 
 def _refusal(stored: Evidence, read: Evidence) -> Refusal | None:
@@ -76,7 +76,7 @@ def _refusal(stored: Evidence, read: Evidence) -> Refusal | None:
         return None
     if not _is_same_source(old, new):
         return "other_source"
-    if new.rows < _SHARE_OF_ROWS_TO_KEEP * stored.reading.most_rows:
+    if new.rows < SHARE_OF_ROWS_TO_KEEP * stored.reading.most_rows:
         return "fewer_rows"
     if _has_lost_a_part(stored, read):
         return "lost_feature"
@@ -95,7 +95,11 @@ def _has_lost_a_part(stored: Evidence, read: Evidence) -> bool:
 def _is_same_source(old: Measurement, new: Measurement) -> bool:
     if old.source_path and new.source_path and old.source_path != new.source_path:
         return False
-    return _HOST.sub("", old.source) == _HOST.sub("", new.source)
+    return without_host(old.source) == without_host(new.source)
+
+
+def without_host(source: str) -> str:
+    return _HOST.sub("", source)
 
 
 def _bins(counts: PeriodCounts) -> dict[str, object]:

@@ -95,6 +95,7 @@ evaluations = Table(
     Column("pooled", JSON, nullable=False),
     Column("problems", JSON, nullable=False),
     Column("new_levels", JSON, nullable=False),
+    Column("risk", JSON, nullable=False),
     Column("code_version", Text, nullable=False),
 )
 
@@ -115,6 +116,24 @@ verdicts = Table(
     Column("p_value", Double),
     Column("noise_level", Double),
     Column("reason", Text),
+)
+
+cohorts = Table(
+    "psi_cohorts",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("monitor", Text, nullable=False),
+    Column("month", Text, nullable=False),
+    Column("outcome", Text, nullable=False),
+    Column("baseline_version", Integer, nullable=False),
+    Column("source", Text, nullable=False),
+    Column("started_at", Text, nullable=False),
+    Column("forced", Boolean, nullable=False),
+    Column("told_with", Text),
+    Column("failure", Text),
+    Column("settings", JSON, nullable=False),
+    Column("performances", JSON, nullable=False),
+    Column("counts", JSON, nullable=False),
 )
 
 runs = Table(

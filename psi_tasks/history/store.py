@@ -8,7 +8,7 @@ import sqlalchemy as sa
 
 from psi_tasks.history import schema
 from psi_tasks.history.connection import HistoryDatabase
-from psi_tasks.history.records import Evaluation, Measurement, Reading
+from psi_tasks.history.records import Evaluation, Measurement, Reading, RiskEvaluation
 from psi_tasks.months import Month
 from psi_tasks.stability.baseline.frozen import FrozenBaseline
 from psi_tasks.stability.counting.counts import Counts, PeriodCounts, PopulationCounts
@@ -16,6 +16,7 @@ from psi_tasks.stability.drift.problems import Problem
 from psi_tasks.stability.drift.verdicts import Verdict
 from psi_tasks.stability.loads.census import LoadFacts
 from psi_tasks.stability.loads.check import Load
+from psi_tasks.stability.outcomes.impact import Impact
 from psi_tasks.stability.values.names import digest
 
 _VERDICT_FIELDS = [field.name for field in fields(Verdict)]
@@ -133,6 +134,7 @@ class History:
                 name: value for name, value in vars(evaluation).items() if name not in ("id", "measurement")
             }
             row["problems"] = list(map(asdict, evaluation.problems))
+            row["risk"] = asdict(evaluation.risk)
             new = self._insert(schema.evaluations, measurement_id=measurement_id, **row)
             rows = [
                 {"judgement_id": new, "position": position}
@@ -148,6 +150,8 @@ class History:
         for row in rows:
             row["measurement"] = measurements[row.pop("measurement_id")]
             row["problems"] = [Problem(**problem) for problem in row["problems"]]
+            impacts = [Impact(**impact) for impact in row["risk"].pop("impacts", [])]
+            row["risk"] = RiskEvaluation(**row["risk"], impacts=impacts)
         return {row["id"]: Evaluation(**row) for row in rows}
 
     def evaluations(self) -> dict[Month, Evaluation]:

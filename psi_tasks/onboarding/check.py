@@ -15,9 +15,10 @@ from psi_tasks.months import Month
 from psi_tasks.pipeline.monitor import Monitor
 from psi_tasks.pipeline.runs.lost_history import require_history_of_reports
 from psi_tasks.pipeline.steps import coverage
-from psi_tasks.pipeline.steps.freezing.modelling import binning_plan_for, fit, open_sample
+from psi_tasks.pipeline.steps.freezing.modelling import binning_plan_for, fit
 from psi_tasks.pipeline.steps.freezing.snapshots import require_answer_on_snapshots
 from psi_tasks.pipeline.steps.progress import tracked
+from psi_tasks.pipeline.steps.samples import open_outcome, open_sample
 from psi_tasks.reporting.renderer import Renderer
 from psi_tasks.sources import open_source
 from psi_tasks.stability.baseline.fit import Notes
@@ -47,6 +48,7 @@ def _findings(checker: "_Checker") -> list[CheckResult]:
     areas: dict[str, Callable[[], Iterator[Remark]]] = {
         "warehouse": checker.warehouse,
         "baseline": checker.baseline,
+        "outcomes": checker.outcomes,
         "history": checker.history,
         "products": checker.product_names,
         "reports": checker.reports,
@@ -153,6 +155,30 @@ class _Checker:
         if lacking:
             yield InputError(f"The baseline has no bins for {listed(sorted(lacking))}. {renew}")
 
+        if dimensions := coverage.additions(config, latest)[1]:
+            yield InputError(
+                f"The baseline is not split by {listed(dimensions)}. Run `psi-monitor freeze --dimensions`."
+            )
+
+    def outcomes(self) -> Iterator[Remark]:
+        config, files = self.config, self._state.baseline_files
+        unfrozen = coverage.additions(config, files[-1])[0] if files else []
+        for name, outcome in config.outcomes.items():
+            with open_outcome(config, outcome, [self._due]) as (source, selection):
+                scores = [feature for feature, spec in config.binning_plan.every_spec() if spec.score]
+                source.names.require(
+                    dict.fromkeys(filter(None, [outcome.column or name, selection.date_column, *scores]))
+                )
+                yield f"{name} is in {source.description}."
+            if name in unfrozen:
+                is_mature = all(outcome.is_mature(month, self._due) for month in config.baseline.months)
+                text = f"The baseline lacks {name}, or defines it otherwise."
+                yield (
+                    InputError(f"{text} Run `psi-monitor freeze --outcomes`.")
+                    if is_mature
+                    else f"{text} Its months are not yet mature."
+                )
+
     def _try_modelling_sample(self) -> None:
         if self.config.baseline.scorecard or any(
             product.scorecard for product in self.config.products.values()
@@ -160,7 +186,7 @@ class _Checker:
             # Whether a card fits its data shows only in doing all that a freeze does.
             fit(self.config, Notes())
         elif self.config.baseline.has_own_source or self.config.baseline.months:
-            with open_sample(self.config) as (source, selection):
+            with open_sample(self.config, self.config.baseline.months) as (source, selection):
                 needed = [*binning_plan_for(self.config, source, Notes()).columns(), selection.date_column]
                 if not self.config.baseline.has_own_source:  # the warehouse's check has named the others
                     needed = [spec.target for _, spec in self.config.binning_plan.every_spec()]

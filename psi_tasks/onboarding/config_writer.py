@@ -21,6 +21,13 @@ _DATABASE_FILES = {
     ".ddb": "duckdb",
 }
 _URL_VARIABLE = "WAREHOUSE_URL"
+_OUTCOMES = """\
+# For bad rates, Gini and KS, give the model's score `score: true`, and say which loans went bad.
+# outcomes:
+#   {column}:
+#     after_months: 12  # the fixed window that the outcome covers
+#     bad: [1]          # the values that count as bad
+"""
 _LAST_SECTIONS = """\
 thresholds:
   warning: 0.10
@@ -142,6 +149,8 @@ def _text(title: str, warehouse: list[str], card: list[str], proposal: Proposal)
         "features": [*features, *left_out],
     }
     blocks = ["".join([f"{key}:\n", *(f"  {line}\n" for line in lines)]) for key, lines in sections.items()]
+    if outcomes := proposal.left_out.get(OUTCOMES):
+        blocks.append(_OUTCOMES.format(column=_scalar(outcomes[0])))
     return "\n".join(
         [f"name: {name}\ntimezone: UTC  # decides where months begin\n", *blocks, _LAST_SECTIONS]
     )

@@ -11,6 +11,7 @@ def measure(config_file: ConfigFile, months: Months, *, force: bool = False) -> 
     with Monitor(config_file) as monitor:
         try:
             measured = monitor.measure(asked, force=force)
+            monitor.measure_outcomes(asked, reread=asked, force=force)
         finally:
             monitor.evaluate(asked)
     return {month: found.rows for month, found in measured.items()}

@@ -8,7 +8,7 @@ from psi_tasks.reporting.words import level_text, psi_text
 from psi_tasks.stability.drift.results import PastMonth
 from psi_tasks.stability.drift.verdicts import Verdict
 
-_LEFT, _RIGHT, _TOP, _BOTTOM = 34, 292, 8, 96
+LEFT, RIGHT, TOP, BOTTOM = 34, 292, 8, 96
 _LABEL_HEIGHT = 10
 
 Point = tuple[int, int] | None
@@ -36,17 +36,17 @@ def trend(verdict: Verdict, months: Sequence[PastMonth]) -> Trend | None:
     verdicts = [month.verdicts.get((verdict.product, verdict.feature)) for month in months]
     highest = max(max(verdict.psi or 0, verdict.noise_level or 0) for verdict in verdicts if verdict)
     ceiling = 1.1 * max(highest, verdict.critical if highest >= verdict.warning else verdict.warning)
-    step = (_RIGHT - _LEFT) / (last.ordinal - first.ordinal)
+    step = (RIGHT - LEFT) / (last.ordinal - first.ordinal)
 
     def height(psi: float) -> int:
-        return round(_BOTTOM - (_BOTTOM - _TOP) * psi / ceiling)
+        return round(BOTTOM - (BOTTOM - TOP) * psi / ceiling)
 
     line: list[Point] = []
     noise: list[Point] = []
     renewals, before = [], (first.ordinal - 1, months[0].frozen_in.get(verdict.product))
     for month, past in zip(months, verdicts, strict=True):
         ordinal, version = (month.month or first).ordinal, month.frozen_in.get(verdict.product)
-        x = round(_LEFT + step * (ordinal - first.ordinal))
+        x = round(LEFT + step * (ordinal - first.ordinal))
         if version and before[1] and version != before[1]:
             renewals.append((round(x - step / 2), version))
         if before != (ordinal - 1, version) or not past or past.psi is None:
@@ -60,12 +60,12 @@ def trend(verdict: Verdict, months: Sequence[PastMonth]) -> Trend | None:
         [("warning", verdict.warning), ("critical", verdict.critical), ("top", highest)], ceiling
     )
     placed = [(kind, height(level), text) for kind, level, text in levels]
-    return Trend(_path(line), _path(noise), placed, renewals, first, last, line[-1])
+    return Trend(path(line), path(noise), placed, renewals, first, last, line[-1])
 
 
 def _levels(wanted: list[tuple[str, float]], ceiling: float) -> list[tuple[str, float, str]]:
     """A label that would overlap an earlier one is left out."""
-    gap = ceiling * _LABEL_HEIGHT / (_BOTTOM - _TOP)
+    gap = ceiling * _LABEL_HEIGHT / (BOTTOM - TOP)
     labelled: list[float] = []
     levels = []
     for kind, level in wanted:
@@ -78,7 +78,7 @@ def _levels(wanted: list[tuple[str, float]], ceiling: float) -> list[tuple[str, 
     return levels
 
 
-def _path(points: Iterable[Point]) -> str:
+def path(points: Iterable[Point]) -> str:
     """Each stretch starts with a step of no length, which shows a lone month as a dot."""
     steps, before = [], None
     for point in points:

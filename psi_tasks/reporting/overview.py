@@ -7,11 +7,13 @@ from functools import cached_property
 from statistics import mode
 from typing import NamedTuple
 
+from psi_tasks.alerts.advice import advice_on_drift, rank
 from psi_tasks.alerts.assessment import DISPLAY_STATUSES, DisplayStatus
 from psi_tasks.alerts.context import ReportContext
 from psi_tasks.config.model import Config
 from psi_tasks.reporting import sentences
 from psi_tasks.reporting.findings import Finding
+from psi_tasks.reporting.risk import RiskOverview
 from psi_tasks.reporting.words import Words
 from psi_tasks.stability.drift.attribution import TotalShift, splits, total_shift
 from psi_tasks.stability.drift.checks import CHECKS
@@ -34,6 +36,8 @@ class ProductLine:
     points: float | None
     """The change in mean score."""
     left_out_of_score: list[str]
+    risk: DisplayStatus | None
+    """Its worst alert or data problem on outcomes."""
 
     @cached_property
     def statuses(self) -> Counter[DisplayStatus]:
@@ -41,7 +45,7 @@ class ProductLine:
 
     @property
     def status(self) -> DisplayStatus:
-        return next(status for status in DISPLAY_STATUSES if self.statuses[status])
+        return next(status for status in DISPLAY_STATUSES if self.statuses[status] or status == self.risk)
 
     @property
     def usual_levels(self) -> tuple[float, float]:
@@ -64,6 +68,7 @@ class Overview:
         self.context, self.result, self.config, self.say = context, context.result, config, say
         specs = [] if config is None else config.binning_plan.every_spec()
         self._specs = {match_key(name): spec for name, spec in reversed(specs)}
+        self.risk = RiskOverview(context, say, self.product)
 
     def spec(self, feature: str) -> FeatureSpec | None:
         return self._specs.get(match_key(feature))
@@ -102,7 +107,7 @@ class Overview:
             measured = {verdict.feature: self.result.sides(verdict)[1] for verdict in verdicts}
             shift = total_shift(population, measured) if population and measured else TotalShift(None, [])
             size = (counts.rows, counts.months) if counts else (0, 1)
-            lines.append(ProductLine(name, f"p{index}", findings, *size, *shift))
+            lines.append(ProductLine(name, f"p{index}", findings, *size, *shift, self.risk.worst_of(name)))
         return lines
 
     def product_lines(self, room: int) -> tuple[list[ProductLine], dict[DisplayStatus, list[str]]]:
@@ -152,7 +157,7 @@ class Overview:
 
     @cached_property
     def problems(self) -> list[str]:
-        return sentences.data_problems(self.say, self.result.problems, self.label)
+        return sentences.data_problems(self.say, self.result.problems, self.label) + self.risk.problems
 
     @cached_property
     def notices(self) -> list[str]:
@@ -164,7 +169,23 @@ class Overview:
         for finding in self.where(lambda finding: finding.leads):
             groups.setdefault(finding.verdict.feature, []).append(finding)
         worst_first = [AlertGroup(findings[0].label, findings) for findings in groups.values()]
-        return sorted(worst_first, key=lambda group: not group.findings[0].is_score)
+        return sorted(
+            worst_first,
+            key=lambda group: rank(
+                group.findings[0], self._weight(group), is_score=group.findings[0].is_score
+            ),
+        )
+
+    def _weight(self, group: AlertGroup) -> float:
+        return max(self.risk.weight(finding.verdict) for finding in group.findings)
+
+    def advice(self, alert: Finding) -> str:
+        return self.say(f"advice.{advice_on_drift(alert, self.context, is_score=alert.is_score)}")
+
+    def advice_on_all(self, alerts: list[Finding]) -> str:
+        """Empty unless they all have the same."""
+        first, *others = map(self.advice, alerts)
+        return first if all(other == first for other in others) else ""
 
     def alerts_per_feature(self, room: int) -> int:
         """How many of a feature's alerts an email tells in full. The others are only named."""
@@ -192,7 +213,8 @@ class Overview:
         if self.problems or not self.findings:
             return "problem"
         worst: DisplayStatus = next(
-            (status for status in DISPLAY_STATUSES if self.statuses[status]), "stable"
+            (status for status in DISPLAY_STATUSES if self.statuses[status] or self.risk.statuses[status]),
+            "stable",
         )
         return "inconclusive" if worst == "stable" and (self.acknowledged or self.is_in_own_window) else worst
 
@@ -211,6 +233,14 @@ class Overview:
             parts.append(say("verdict.alerts", critical=statuses["critical"], warning=statuses["warning"]))
         elif self.status == "stable":
             parts.append(say("verdict.stable"))
+        elif (
+            self.risk.lines
+            and set(statuses) == {"stable"}
+            and not (self.acknowledged or self.is_in_own_window or self.result.problems)
+        ):
+            parts.append(say("verdict.population_stable"))
+        elif self.risk.has_alerts:
+            parts += [] if self.result.problems else [say("verdict.no_drift_alerts")]
         elif not self.problems:
             parts.append(say("verdict.no_new_alerts" if self.acknowledged else "verdict.no_alerts"))
             parts += (
@@ -218,6 +248,9 @@ class Overview:
                 if statuses["inconclusive"]
                 else []
             )
+        if self.risk.has_alerts:
+            on_risk = self.risk.statuses
+            parts.append(say("verdict.risk", critical=on_risk["critical"], warning=on_risk["warning"]))
         parts += [say("verdict.acknowledged", count=len(self.acknowledged))] if self.acknowledged else []
         parts += [say("verdict.own_window")] if self.is_in_own_window else []
         return say("separator").join(parts)
@@ -252,6 +285,7 @@ class Overview:
             sentences.what_moved(say, alert.label, frozen.bins, counts, lines),
             sentences.why_it_moved(say, splits(frozen, counts, lines), lines.psi, self.dimension),
             say(f"reason.{verdict.reason}") if verdict.reason else "",
+            self.risk.effect(verdict),
         ]
         return say("gap").join(filter(None, parts))
 

@@ -10,7 +10,13 @@ from typing import NamedTuple
 import css_inline
 import jinja2
 
-from psi_tasks.alerts.assessment import DISPLAY_STATUSES, display_status, levels_met
+from psi_tasks.alerts.assessment import (
+    DISPLAY_STATUSES,
+    display_status,
+    levels_met,
+    risk_display_status,
+    worst_on_risk,
+)
 from psi_tasks.alerts.context import Notice, ReportContext
 from psi_tasks.config.basics import BasicSettings
 from psi_tasks.config.model import Config
@@ -20,7 +26,7 @@ from psi_tasks.reporting import sentences
 from psi_tasks.reporting.charts import heat_cells
 from psi_tasks.reporting.details import Detail
 from psi_tasks.reporting.overview import Overview
-from psi_tasks.reporting.words import Words, level_text, percent, points_text
+from psi_tasks.reporting.words import Words, level_text, percent, points_text, rate_shift_text
 from psi_tasks.stability.drift.results import PastMonth
 from psi_tasks.stability.drift.verdicts import SEVERITY, Verdict
 
@@ -51,20 +57,24 @@ class MonthLine(NamedTuple):
     statuses: Counter[str]
     status: str
     worst: Verdict | None
+    risk: str | None
     summary: str = ""
 
     @classmethod
     def of(cls, month: PastMonth) -> "MonthLine":
         verdicts = list(month.verdicts.values())
         statuses = Counter[str](display_status(verdict, month) for verdict in verdicts)
+        on_risk = [risk_display_status(status) for _, status in month.risk]
         status = (
             "problem"
             if month.problems
-            else next((status for status in DISPLAY_STATUSES if statuses[status]), "problem")
+            else next(
+                (status for status in DISPLAY_STATUSES if statuses[status] or status in on_risk), "problem"
+            )
         )
         alerts = [verdict for verdict in verdicts if SEVERITY.get(verdict.status)]
         worst = max(alerts, key=lambda verdict: (SEVERITY[verdict.status], verdict.psi), default=None)
-        return cls(month.month, statuses, status, worst)
+        return cls(month.month, statuses, status, worst, worst_on_risk(status for _, status in month.risk))
 
 
 class Renderer:
@@ -219,7 +229,9 @@ def _environment(folder: Path | None, language: str) -> jinja2.Environment:
         bytecode_cache=jinja2.FileSystemBytecodeCache(pattern="psi-monitor-%s.cache"),
     )
     environment.globals.update(say=Words(language), heat_cells=heat_cells, DISPLAY_STATUSES=DISPLAY_STATUSES)
-    environment.filters.update(count="{:,}".format, level=level_text, percent=percent, points=points_text)
+    environment.filters.update(
+        count="{:,}".format, level=level_text, percent=percent, points=points_text, rate_shift=rate_shift_text
+    )
     return environment
 
 

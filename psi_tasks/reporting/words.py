@@ -65,3 +65,8 @@ def percents(before: float, now: float) -> dict[str, str]:
 
 def points_text(points: float) -> str:
     return f"{round(points, 1) + 0.0:+.1f}".replace("-", "−")
+
+
+def rate_shift_text(shift: float) -> str:
+    """In percentage points."""
+    return f"{round(100 * shift, 2) + 0.0:+.2f}".replace("-", "−")

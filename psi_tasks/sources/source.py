@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import UTC, tzinfo
 from typing import NamedTuple, Protocol
 
-from psi_tasks.months import Period
+from psi_tasks.months import Month, Period
 from psi_tasks.stability.counting.accumulator import CountAccumulator, Shape
 from psi_tasks.stability.counting.counts import PeriodCounts
 from psi_tasks.stability.loads.census import Census
@@ -28,6 +28,14 @@ class Selection:
     product_column: str | None = None
     earlier_periods: Sequence[Period] = ()
     """More periods for the census. Their rows are not taken."""
+    months_on_book: int = 0
+    """How long before each period, which must then be a month, its loans were booked."""
+
+    def booked_in(self, periods: Sequence[Period]) -> Sequence[Period]:
+        """What `origination_column` must lie in, for each of these."""
+        if not self.months_on_book:
+            return periods
+        return [Month(period.first_day).shift(-self.months_on_book) for period in periods]
 
     def without_ids(self) -> "Selection":
         """The same rows, without the cost of looking for repeated loans."""

@@ -16,7 +16,7 @@ from pydantic import (
 )
 
 from psi_tasks import limits
-from psi_tasks.stability.values.names import lookup
+from psi_tasks.stability.values.names import is_among, lookup, spell
 
 Item = TypeVar("Item")
 Several = Annotated[list[Item], BeforeValidator(lambda value: [value] if _is_single(value) else value)]
@@ -26,6 +26,8 @@ Threshold = Annotated[float, Field(gt=0)]
 
 _METHOD_FIELDS = {"method", "edges", "percentiles", "target"}
 _NUMERIC_FIELDS = _METHOD_FIELDS | {"bins", "closed", "min_leaf_share", "special_values", "special_bins"}
+_OUTCOME_LEVELS = {"impact": (1.15, 1.3), "bad_rate": (1.2, 1.5), "gini_drop": (0.1, 0.2)}
+_MOST_TIMES_THE_BAD_RATE = 10
 
 
 def _is_single(value: Any) -> bool:
@@ -167,6 +169,27 @@ class FeatureSpec(Binning):
         )
 
 
+OutcomeValue = Annotated[Name, BeforeValidator(spell, json_schema_input_type=str | float | bool)]
+
+
+class OutcomeSpec(Settings):
+    """Which loans went bad."""
+
+    column: Name | None = None
+    """The outcome's name, unless given."""
+    bad: Several[OutcomeValue] = Field(["1"], min_length=1, max_length=limits.BINS)
+    """The default takes both 1 and true."""
+    good: Several[OutcomeValue] = Field([], max_length=limits.BINS)
+    """Every other value, unless given. NULL, and what is in neither list, is unknown."""
+
+    @model_validator(mode="after")
+    def _check_overlap(self) -> Self:
+        for value in self.bad:
+            if is_among(value, self.good):
+                raise ValueError(f"'{value}' is both bad and good. Keep it in one list")
+        return self
+
+
 class PsiSettings(Settings):
     """How PSI is smoothed, and when it counts as beyond chance."""
 
@@ -187,13 +210,35 @@ class Levels(Settings):
     critical: Threshold | None = None
 
 
-class ProductLevels(Levels):
+class OutcomeLevels(Settings):
+    """The levels at which the figures on outcomes alert."""
+
+    impact: Levels | None = None
+    """The expected bad rate, as a multiple of the baseline's. This is the loss tolerance."""
+    bad_rate: Levels | None = None
+    """The actual bad rate, as a multiple of the expected one."""
+    gini_drop: Levels | None = None
+    """The share of the baseline's Gini that is lost."""
+
+    @model_validator(mode="after")
+    def _check_units(self) -> Self:
+        for figure in _OUTCOME_LEVELS:
+            levels = getattr(self, figure) or Levels()
+            for level in filter(None, [levels.warning, levels.critical]):
+                if figure == "gini_drop" and level > 1:
+                    raise ValueError("gini_drop is a share: write 0.1 for a fall of 10%")
+                if figure != "gini_drop" and not 1 < level <= _MOST_TIMES_THE_BAD_RATE:
+                    raise ValueError(f"{figure} is a multiple: write 1.2 for a rise of 20%")
+        return self
+
+
+class ProductLevels(Levels, OutcomeLevels):
     """A product's own thresholds, and those of its features."""
 
     features: dict[Name, Levels] = {}
 
 
-class Thresholds(Settings):
+class Thresholds(OutcomeLevels):
     """The thresholds of the whole monitor, with exceptions by product and feature."""
 
     warning: Threshold = 0.10
@@ -211,6 +256,10 @@ class Thresholds(Settings):
             for feature, own in product.features.items():
                 shared = lookup(self.features, feature) or Levels()
                 places[f"products.{name}.features.{feature}: "] = self._resolve(own, product, shared)
+        for figure in _OUTCOME_LEVELS:
+            places[f"{figure}: "] = self.outcome_levels("", figure)
+            for name in self.products:
+                places[f"products.{name}.{figure}: "] = self.outcome_levels(name, figure)
         for place, (warning, critical) in places.items():
             if warning > critical:
                 raise ValueError(f"{place}warning {warning:g} lies above critical {critical:g}; set both")
@@ -222,6 +271,14 @@ class Thresholds(Settings):
         own = lookup(of_product.features, feature) or Levels()
         warning, critical = self._resolve(own, of_product, lookup(self.features, feature) or Levels())
         return min(warning, critical), critical
+
+    def outcome_levels(self, product: str, figure: str) -> tuple[float, float]:
+        """Warning and critical."""
+        warning, critical = _OUTCOME_LEVELS[figure]
+        for block in (self, lookup(self.products, product)):
+            if levels := getattr(block, figure, None):
+                warning, critical = levels.warning or warning, levels.critical or critical
+        return warning, critical
 
     def _resolve(self, own: Levels, product: Levels, feature: Levels) -> tuple[float, float]:
         def stricter(default: float, *levels: float | None) -> float:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Option
 
 from psi_tasks.cli.options import DEFAULT_CONFIG, ConfigOption
-from psi_tasks.errors import listed
+from psi_tasks.errors import InputError, listed
 
 if TYPE_CHECKING:
     from psi_tasks.pipeline.steps.freezing.freeze import Frozen
@@ -22,6 +22,12 @@ def freeze(
     product: Annotated[list[str] | None, Option(help="Renew only this product. May be repeated.")] = None,
     reason: Annotated[str | None, Option(help="Recorded in the baseline.")] = None,
     approved_by: Annotated[str | None, Option(help="Recorded in the baseline.")] = None,
+    additions: Annotated[
+        bool,
+        Option(
+            "--outcomes", "--dimensions", help="Add the config's new outcomes and dimensions. The bins stay."
+        ),
+    ] = False,
     restore: Annotated[
         bool, Option("--restore", help="Write lost baseline files again from history.")
     ] = False,
@@ -36,6 +42,13 @@ def freeze(
             show(
                 "\n".join(f"Restored {path}" for path in monitor.restore()) or "No baseline needs restoring."
             )
+            return
+        if additions:
+            if new_version or effective or product:
+                raise InputError(
+                    "Adding to the baseline is no renewal. Give --outcomes or --dimensions alone."
+                )
+            _show(monitor.add_to_baseline())
             return
         frozen = monitor.freeze(
             new_version=new_version,
@@ -58,6 +71,12 @@ def _show(frozen: "Frozen") -> None:
             for name, population in populations
         ],
     )
+    if outcomes := [
+        (product, name, outcome.cohort.known, outcome.cohort.bads, f"{outcome.cohort.bad_rate:.2%}")
+        for product, population in populations
+        for name, outcome in population.frozen_outcomes.items()
+    ]:
+        show_table(["Population", "Outcome", "Known", "Bads", "Bad rate"], outcomes)
     if len(frozen.months) > 1:
         show("\nEach baseline month against the whole:")
         rows = []

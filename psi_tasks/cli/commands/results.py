@@ -3,7 +3,7 @@
 import sys
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from typer import Option
 
@@ -13,12 +13,8 @@ from psi_tasks.cli.options import (
     ConfigOption,
     Format,
 )
+from psi_tasks.cli.output import emit, print_outcomes, print_results
 from psi_tasks.errors import InputError
-
-if TYPE_CHECKING:
-    pass
-
-from psi_tasks.cli.output import emit, print_results
 
 
 class Export(StrEnum):
@@ -34,6 +30,7 @@ def results(
     config: ConfigOption = DEFAULT_CONFIG,
     month: Annotated[str | None, Option(help="YYYY-MM. By default, all months.")] = None,
     bins: BinsOption = False,
+    outcomes: Annotated[bool, Option("--outcomes", help="Bad rates, Gini and KS in place of PSI.")] = False,
     form: Annotated[
         Export, Option("--format", help="xlsx has formulas that recompute every PSI.")
     ] = Export.table,
@@ -44,17 +41,25 @@ def results(
     """Print the current stored results."""
     from psi_tasks.cli.console import say
     from psi_tasks.pipeline.monitor import Monitor
-    from psi_tasks.reporting.exports import to_workbook
+    from psi_tasks.reporting.workbook import to_workbook
 
     if output and form == Export.table:
         if output.suffix.lower() not in (".csv", ".json", ".xlsx"):
             raise InputError(f"Name the file .csv, .json or .xlsx, or give --format, to write {output}.")
         form = Export(output.suffix.lower()[1:])
     with Monitor(config) as monitor:
-        stored = monitor.results(month)
-    if not stored:
+        stored = [] if outcomes and form != Export.xlsx else monitor.results(month)
+        on_outcomes = monitor.outcomes(month) if outcomes or form == Export.xlsx else []
+    if outcomes and not on_outcomes:
+        say("There are no outcomes yet. Set `outcomes`, run `psi-monitor freeze --outcomes`, and backfill.")
+    elif not (stored or on_outcomes):
         say("Nothing has been measured yet. Try `psi-monitor run` or `psi-monitor backfill START END`.")
     if form == Export.xlsx:
-        emit(to_workbook(stored), output or (Path("results.xlsx") if sys.stdout.isatty() else None))
+        emit(
+            to_workbook(stored, on_outcomes),
+            output or (Path("results.xlsx") if sys.stdout.isatty() else None),
+        )
+    elif outcomes:
+        print_outcomes(on_outcomes, bins, Format(form), output)
     else:
         print_results(stored, bins, Format(form), output=output)

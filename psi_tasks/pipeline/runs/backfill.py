@@ -32,6 +32,9 @@ def backfill(
         if found.refusal:
             observer.get().remark(found.refusal)
     stored = [month for month in months if month not in failures]
+    if monitor.config.outcomes:
+        reread = stored if force or replace else []
+        call("measure-outcomes", lambda: monitor.measure_outcomes(stored, reread=reread, force=replace))
     revised += call("evaluate", lambda: monitor.evaluate(stored))
     summaries = call("report", lambda: monitor.report([*stored, *revised])) if stored else []
     summaries = [summary for summary in summaries if summary.month in stored]

@@ -11,6 +11,7 @@ from psi_tasks.months import Month
 from psi_tasks.pipeline.monitor import Monitor
 from psi_tasks.pipeline.runs.failures import is_known, tell_failure
 from psi_tasks.pipeline.runs.lost_history import require_history_of_reports
+from psi_tasks.pipeline.runs.owed import MONTHS_TO_KEEP_TRYING, due_months
 from psi_tasks.pipeline.runs.runner import StepRunner, measure_what_can_be
 from psi_tasks.pipeline.runs.schedule import owed_through, run_events, take_up_overdue
 from psi_tasks.pipeline.steps.progress import Summary, observer
@@ -43,6 +44,16 @@ def run(monitor: Monitor, options: MonthlyRun, runner: StepRunner) -> list[Summa
         if found.refusal and (found.is_new_refusal or month == options.month):
             observer.get().remark(found.refusal)
     read = [] if asked in failures else [asked]
+    if monitor.config.outcomes:
+        due = due_months(run_events(state), asked)[-MONTHS_TO_KEEP_TRYING:] if catches_up else read
+        step = partial(
+            monitor.measure_outcomes,
+            due,
+            reread=read,
+            force=options.force,
+            told_with=asked if catches_up else None,
+        )
+        call("measure-outcomes", step)
     revised = call("evaluate", lambda: monitor.evaluate(read))
 
     owed = owed_through(state, asked).to_deliver if catches_up else []

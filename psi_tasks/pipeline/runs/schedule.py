@@ -59,7 +59,10 @@ def awaited_run(state: MonitorState, moment: datetime) -> datetime | None:
         return None
     month = Month.last_complete(scheduled, config.zone)
     debts = owed([RunEvent(month, "due"), *run_events(state)], state.history.evaluations(), month)
-    return scheduled if month in {*debts.to_measure, *debts.to_deliver} else None
+    awaiting_outcomes = {
+        reading.told_with for reading in state.cohorts.current().values() if not reading.is_settled
+    }
+    return scheduled if month in {*debts.to_measure, *debts.to_deliver, *awaiting_outcomes} else None
 
 
 def _changed(state: MonitorState, month: Month, known: list[Month]) -> list[Month]:

@@ -4,13 +4,17 @@ import os
 from collections.abc import Sequence
 
 from psi_tasks.config.model import Config
+from psi_tasks.config.sources import TableSettings
 from psi_tasks.connections import EMBEDDED, parse_url
+from psi_tasks.errors import PsiError
 from psi_tasks.months import Month, Period
 from psi_tasks.sources.source import Selection
-from psi_tasks.stability.baseline.frozen import FrozenBaseline, Population
+from psi_tasks.stability.baseline.frozen import FrozenBaseline, FrozenOutcome, Population
 from psi_tasks.stability.counting.accumulator import Shape
+from psi_tasks.stability.loads.census import Census
 from psi_tasks.stability.values.names import ALL, ColumnNames, digest, is_among, lookup, match_key
 
+_HARMLESS_REPEATS = 0.01
 _COUNTING_SETTINGS = {
     *("table", "query", "sheet", "decimal", "encoding", "date_column", "date_format", "product_column"),
     *("snapshot", "id_column", "origination_column", "delimiter", "header_row", "column_names"),
@@ -51,12 +55,17 @@ def source_key(config: Config) -> str:
     return digest([settings, place, config.timezone, features])
 
 
-def source_path(config: Config) -> str | None:
+def source_path(config: Config, settings: TableSettings | None = None) -> str | None:
     """Relative, so that it stays the same when the monitor's folder is moved."""
-    warehouse = config.warehouse
-    is_embedded = warehouse.url and parse_url(warehouse.url).get_backend_name() in EMBEDDED
-    path = parse_url(warehouse.url).database if warehouse.url and is_embedded else warehouse.file
+    source = settings or config.warehouse
+    is_embedded = source.url and parse_url(source.url).get_backend_name() in EMBEDDED
+    path = parse_url(source.url).database if source.url and is_embedded else source.file
     return os.path.relpath(path, config.baseline.directory) if path else None
+
+
+def outcome_path(config: Config, name: str) -> str | None:
+    outcome = config.outcomes[name]
+    return source_path(config, outcome if outcome.url or outcome.file else None)
 
 
 def product_column(config: Config, baseline: FrozenBaseline) -> str | None:
@@ -127,7 +136,7 @@ def changed_window(config: Config, latest: FrozenBaseline) -> list[str]:
 
 
 def changed_binning(config: Config, latest: FrozenBaseline) -> list[str]:
-    """Features and dimensions that the config now sets up otherwise than they were frozen."""
+    """Features that the config now sets up otherwise than they were frozen."""
     changed = []
     for name, population in latest.populations.items():
         frozen = {match_key(feature): frozen for feature, frozen in population.features.items()}
@@ -135,9 +144,57 @@ def changed_binning(config: Config, latest: FrozenBaseline) -> list[str]:
             was = frozen.get(match_key(feature))
             if was and (spec.signature() != was.binning or spec.type not in (None, was.bins.kind)):
                 changed.append(feature)
-    # A modelling sample that lives apart may simply lack these columns.
-    if config.baseline.months and not config.baseline.has_own_source:
-        changed += [
-            name for name in config.binning_plan.dimensions_of(ALL) if not is_among(name, latest.columns)
-        ]
     return list(dict.fromkeys(changed))
+
+
+def unfrozen_dimensions(config: Config, population: Population) -> list[str]:
+    settled = [*population.dimensions, config.warehouse.product_column or ""]
+    return [name for name in config.dimensions if not is_among(name, settled)]
+
+
+def frozen_score(config: Config, product: str, population: Population) -> str | None:
+    score = config.binning_plan.score_of(product)
+    return next((name for name in population.features if score and is_among(name, [score])), None)
+
+
+def frozen_outcomes(config: Config, baseline: FrozenBaseline, name: str) -> dict[str, FrozenOutcome]:
+    """By population, where it is still defined as the config defines it."""
+    return {
+        product: outcome
+        for product, population in baseline.populations.items()
+        if (outcome := population.frozen_outcomes.get(name))
+        and outcome.is_defined_by(name, config.outcomes[name])
+        and (product == ALL or product_column(config, baseline))
+    }
+
+
+def unfrozen_outcomes(config: Config, product: str, population: Population) -> list[str]:
+    score, frozen = frozen_score(config, product, population), population.frozen_outcomes
+    return [
+        name
+        for name, outcome in config.outcomes.items()
+        if not (name in frozen and frozen[name].is_defined_by(name, outcome) and frozen[name].score == score)
+    ]
+
+
+def additions(config: Config, latest: FrozenBaseline) -> tuple[list[str], list[str]]:
+    """The outcomes and the dimensions that are still to be added to the baseline."""
+    newest = max(population.frozen_in for population in latest.populations.values())
+    renewed = {
+        name: population for name, population in latest.populations.items() if population.frozen_in == newest
+    }
+    # A small product may have had no bad loan, so the largest of the last renewal speaks for it.
+    largest = max(renewed, key=lambda name: renewed[name].rows)
+    asked = {name: population for name, population in latest.populations.items() if name in (ALL, largest)}
+    outcomes = [name for product in asked for name in unfrozen_outcomes(config, product, asked[product])]
+    # A modelling sample that lives apart may simply lack these columns.
+    is_in_warehouse = config.baseline.months and not config.baseline.has_own_source
+    dimensions = unfrozen_dimensions(config, renewed[largest]) if is_in_warehouse else []
+    return list(dict.fromkeys(outcomes)), dimensions
+
+
+def require_one_row_per_loan(source: str, census: Census, period: Period | None = None) -> None:
+    periods = [period] if period else list(census.repeated_rows)
+    repeated = sum(census.repeated_rows.get(period, 0) for period in periods)
+    if repeated > _HARMLESS_REPEATS * sum(census.rows(period)[ALL] for period in periods):
+        raise PsiError(f"{repeated:,} rows of {source} repeat a loan. Outcomes need one row for each.")

@@ -1,14 +1,15 @@
 """The second step: keep each month's verdicts in step with its counts and the config. It needs no query."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, partial
 
 from psi_tasks import clock
-from psi_tasks.history.records import Evaluation, Measurement, Reading
+from psi_tasks.history.records import Evaluation, Measurement, Reading, RiskEvaluation
 from psi_tasks.history.replacement import Evidence
 from psi_tasks.months import Month
 from psi_tasks.pipeline.steps import coverage
+from psi_tasks.pipeline.steps.outcomes.evaluate import cohorts_to_tell
 from psi_tasks.pipeline.steps.progress import tracked
 from psi_tasks.pipeline.steps.state import MonitorState
 from psi_tasks.pipeline.steps.stored_results import pooled_counts
@@ -19,6 +20,7 @@ from psi_tasks.stability.drift.verdicts import SEVERITY, Verdict, evaluate
 from psi_tasks.stability.loads.census import LoadFacts
 from psi_tasks.stability.loads.check import Load, LoadCheck, check_loads, faults_of_any_month
 from psi_tasks.stability.loads.volume import RECENT_MONTHS
+from psi_tasks.stability.outcomes.impact import evaluate_impacts
 from psi_tasks.stability.settings import PsiSettings, Thresholds
 from psi_tasks.stability.values.names import ALL, digest, is_among
 from psi_tasks.version import __version__
@@ -51,6 +53,8 @@ def evaluate_months(state: MonitorState, months: Sequence[Month]) -> list[Month]
                 evaluated.append(result)
     if evaluated:
         with state.database.writing():
+            for baseline in evaluator.baselines_with_outcomes.values():
+                state.keep_baseline(baseline)
             state.history.add_evaluations(evaluated)
     return [evaluation.measurement.month for evaluation, _ in evaluated]
 
@@ -64,6 +68,8 @@ class Evaluator:
         self._latest = state.baseline_files[-1] if state.baseline_files else None
         self.readings = dict(readings)
         self.evaluations = state.history.evaluations()
+        self.baselines_with_outcomes: dict[int, FrozenBaseline] = {}
+        self._cohorts = state.cohorts.current() if state.config.outcomes else {}
 
     def evidence(self, reading: Reading, counts: PeriodCounts) -> Evidence:
         """With the data problems that the reading would have as the month's current one."""
@@ -120,6 +126,7 @@ class Evaluator:
         thresholds = Thresholds(**settings_of.thresholds) if settings_of else self._config.thresholds
         exempt = self._config.binning_plan.range_exempt(monitored)
         pooled = self._to_pool(reading)
+        risk = self._risk(measurement, monitored, settings_of)
         evaluation = Evaluation(
             measurement=measurement,
             digest="",
@@ -132,7 +139,7 @@ class Evaluator:
             code_version=__version__,
         )
         of_load = [list(map(vars, check.problems)), check.usual_rows, check.new_levels]
-        inputs = [measurement.id, reading.provisional, monitored, exempt, of_load, pooled]
+        inputs = [measurement.id, reading.provisional, monitored, exempt, of_load, pooled, vars(risk)]
         inputs_digest = digest([inputs, evaluation.settings, evaluation.thresholds, __version__])
         if before and before.digest == inputs_digest:
             return None
@@ -152,9 +159,32 @@ class Evaluator:
             verdicts = verdicts_on(pooled_counts(self._history, own, pooled))
         verdicts += self._of_removed_features(before, measurement, own, monitored)
         problems = find_problems(baseline, own, verdicts, check.problems, check.usual_rows)
-        evaluation = replace(evaluation, digest=inputs_digest, pooled=pooled, problems=problems)
+        if risk.baseline_version:
+            with_outcomes = self.baselines_with_outcomes[risk.baseline_version]
+            impacts = evaluate_impacts(with_outcomes, risk.outcomes, own, problems, thresholds, settings)
+            risk = replace(risk, impacts=impacts)
+        evaluation = replace(evaluation, digest=inputs_digest, pooled=pooled, problems=problems, risk=risk)
         self.evaluations[measurement.month] = evaluation
         return evaluation, verdicts
+
+    def _risk(
+        self, measurement: Measurement, monitored: Collection[str], settings_of: Evaluation | None
+    ) -> RiskEvaluation:
+        """All but the impacts. A month that nobody asked for goes on telling of the cohorts that it did."""
+        baseline = self._state.with_additions(self._baseline(measurement.baseline_version))
+        outcomes: dict[str, list[str]] = {}
+        for name in self._config.outcomes:
+            for product in coverage.frozen_outcomes(self._config, baseline, name):
+                if product in monitored:
+                    outcomes.setdefault(product, []).append(name)
+        if outcomes:
+            self.baselines_with_outcomes[baseline.version] = baseline
+        cohorts = (
+            settings_of.risk.cohorts
+            if settings_of
+            else cohorts_to_tell(self._config, self._cohorts, measurement.month)
+        )
+        return RiskEvaluation(baseline.version if outcomes else None, outcomes, cohorts)
 
     def _monitored(self, reading: Reading) -> dict[str, list[str]]:
         measurement, baseline = reading.measurement, self._baseline(reading.measurement.baseline_version)
@@ -170,7 +200,9 @@ class Evaluator:
         counts: PeriodCounts,
         monitored: Mapping[str, Sequence[str]],
     ) -> list[Verdict]:
-        if not before or before.measurement.baseline_version != measurement.baseline_version:
+        if not before or not self._state.have_same_bins(
+            before.measurement.baseline_version, measurement.baseline_version
+        ):
             return []
         return [
             verdict

@@ -105,8 +105,7 @@ def _read(
 
 def _store(state: MonitorState, baseline: FrozenBaseline, scan: Scan, is_latest: bool) -> None:
     history = state.history
-    if baseline.version not in [known.version for known in history.known_baselines()]:
-        history.add_baseline(baseline, state.config.baseline_path(baseline.version).read_text("utf-8"))
+    state.keep_baseline(baseline)
     history.add_counted_loads(coverage.scope(state.config), scan.earlier_loads)
 
     earlier = history.all_readings()
@@ -143,7 +142,7 @@ def _with_removed_features(
     state: MonitorState, reading: Reading, counts: PeriodCounts, stored: Reading, stored_counts: PeriodCounts
 ) -> PeriodCounts:
     """A feature that the config no longer lists keeps the counts that it had."""
-    if reading.measurement.baseline_version != stored.measurement.baseline_version:
+    if not state.have_same_bins(reading.measurement.baseline_version, stored.measurement.baseline_version):
         return counts
     kept = dict(counts)
     for name in counts.keys() & stored_counts.keys():

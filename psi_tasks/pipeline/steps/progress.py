@@ -20,7 +20,7 @@ class Summary:
     path: Path
     headline: str
     remarks: list[str]
-    """Data problems, then notices."""
+    """Data problems, notices, and alerts on outcomes."""
     verdicts: list[Verdict]
     problems: int
     provisional: bool

@@ -40,7 +40,7 @@ def _summary(state: MonitorState, context: ReportContext, month: Month, path: Pa
         month,
         path,
         renderer.headline(context),
-        [*view.problems, *view.notices],
+        [*view.problems, *view.notices, *view.risk.alerts_in_words],
         result.verdicts,
         len(view.problems),
         result.provisional,

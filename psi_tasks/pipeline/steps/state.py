@@ -6,6 +6,7 @@ from functools import cached_property
 
 from psi_tasks.config.model import Config
 from psi_tasks.errors import PsiError
+from psi_tasks.history.cohorts import CohortStore
 from psi_tasks.history.connection import HistoryDatabase
 from psi_tasks.history.outbox import Outbox
 from psi_tasks.history.records import Reading
@@ -24,6 +25,7 @@ class MonitorState:
         self.config = config
         self.database = HistoryDatabase(config.history.url)
         self.history = History(self.database, config.name)
+        self.cohorts = CohortStore(self.database, config.name)
         self.outbox = Outbox(self.database, config.name)
         self.run_log = RunLog(self.database, config.name)
         self._by_hash: dict[str, FrozenBaseline] = {}
@@ -56,6 +58,21 @@ class MonitorState:
             self._by_hash[known.hash] = self.history.baseline(version)
         return self._by_hash[known.hash]
 
+    def keep_baseline(self, baseline: FrozenBaseline) -> None:
+        """Gives history its copy. It belongs inside the caller's `writing` block."""
+        if baseline.version not in [known.version for known in self.history.known_baselines()]:
+            self.history.add_baseline(
+                baseline, self.config.baseline_path(baseline.version).read_text("utf-8")
+            )
+
+    def with_additions(self, baseline: FrozenBaseline) -> FrozenBaseline:
+        """The latest version that has its bins."""
+        later = [file for file in self.baseline_files if file.version > baseline.version]
+        return next((file for file in reversed(later) if file.has_bins_of(baseline)), baseline)
+
+    def have_same_bins(self, version: int, other: int) -> bool:
+        return version == other or self.stored_baseline(version).has_bins_of(self.stored_baseline(other))
+
     def baselines_for(self, months: Iterable[Month]) -> dict[Month, FrozenBaseline]:
         readings = self.history.readings()
         return {month: self._baseline_for(month, readings.get(month)) for month in months}
@@ -66,7 +83,7 @@ class MonitorState:
             version = stored.measurement.baseline_version
             # Judged against itself, the month would lose the verdict that it has.
             if was_refrozen_on(baseline, month, version):
-                return self.stored_baseline(version)
+                return self.with_additions(self.stored_baseline(version))
         return baseline
 
     def _in_force(self, month: Month) -> FrozenBaseline:

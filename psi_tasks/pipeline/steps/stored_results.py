@@ -1,6 +1,7 @@
 """Stored months, put back together for people to read."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from functools import cache, lru_cache
 from itertools import chain
 from typing import NamedTuple
@@ -12,10 +13,12 @@ from psi_tasks.history.records import Evaluation, Reading
 from psi_tasks.history.store import History, current_evaluations
 from psi_tasks.months import Month, Months, as_months
 from psi_tasks.pipeline.steps import coverage
+from psi_tasks.pipeline.steps.outcomes.stored import StoredOutcomes
 from psi_tasks.pipeline.steps.state import MonitorState
 from psi_tasks.stability.baseline.frozen import in_force
 from psi_tasks.stability.counting.counts import PeriodCounts, pool
 from psi_tasks.stability.drift.results import PastMonth, Result
+from psi_tasks.stability.outcomes.records import OutcomeResult
 from psi_tasks.stability.settings import PsiSettings
 
 TREND_MONTHS = 24
@@ -29,13 +32,15 @@ class StoredResults:
         self.by_id: dict[int, Evaluation] = {}
         self.evaluations: dict[Month, Evaluation] = {}
         self._baseline = cache(state.stored_baseline)
+        self.outcomes = StoredOutcomes(state)
         self._past = cache(self._past_month)
         self.counts = lru_cache(maxsize=2)(state.history.counts)
         self.context = lru_cache(maxsize=TREND_MONTHS)(self._context)
 
     def refresh(self) -> None:
         by_id = self._history.all_evaluations()
-        if by_id.keys() != self.by_id.keys():
+        # Read second, the cohorts include every one that these evaluations tell of.
+        if self.outcomes.refresh() or by_id.keys() != self.by_id.keys():
             self.by_id, self.evaluations = by_id, current_evaluations(by_id)
             self.context.cache_clear()
 
@@ -68,6 +73,17 @@ class StoredResults:
             code_version=evaluation.code_version,
         )
 
+    def outcome_results(self, months: Months | None) -> list[OutcomeResult]:
+        """A month may have outcomes without ever having been measured."""
+        with_outcomes = self.outcomes.months()
+        asked = sorted({*self.evaluations, *with_outcomes}) if months is None else as_months(months)
+        self.require([month for month in asked if month not in with_outcomes])
+        found = []
+        for month in asked:
+            evaluation = self.evaluations.get(month)
+            found += self.outcomes.of_month(month, evaluation, self.result(month) if evaluation else None)
+        return found
+
     def past(self, month: Month) -> PastMonth:
         return self._past(self.evaluations[month].id)
 
@@ -78,7 +94,8 @@ class StoredResults:
             self._baseline(evaluation.measurement.baseline_version),
         )
         verdicts = self._history.verdicts(evaluation)
-        return PastMonth.of(month, baseline, verdicts, evaluation.problems, evaluation.provisional)
+        past = PastMonth.of(month, baseline, verdicts, evaluation.problems, evaluation.provisional)
+        return replace(past, risk=self.outcomes.statuses(evaluation))
 
     def _context(self, month: Month) -> ReportContext:
         earlier = [
@@ -88,7 +105,9 @@ class StoredResults:
         ]
         previous = self._previous_counts(month)
         notices = [notice for notice in self._notices(month) if notice.names]
-        return ReportContext(self.result(month), list(map(self.past, earlier)), previous, notices)
+        result = self.result(month)
+        risk = self.outcomes.risk(self.evaluations[month], result)
+        return ReportContext(result, list(map(self.past, earlier)), previous, notices, risk)
 
     def _previous_counts(self, month: Month) -> PeriodCounts | None:
         before = month.shift(-1)
@@ -115,7 +134,10 @@ class StoredResults:
             return notices
         newer = in_force(files, month)
         is_kept = coverage.was_refrozen_on(newer, month, evaluation.measurement.baseline_version)
+        outcomes, dimensions = coverage.additions(config, files[-1])
         return [
+            Notice("outcomes_unfrozen", tuple(outcomes)),
+            Notice("dimensions_unfrozen", tuple(dimensions)),
             Notice("scope_changed", tuple(coverage.changed_scope(config, files[-1]))),
             Notice("binning_changed", tuple(coverage.changed_binning(config, files[-1]))),
             Notice("window_changed", tuple(coverage.changed_window(config, files[-1]))),

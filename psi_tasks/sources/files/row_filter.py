@@ -9,7 +9,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from psi_tasks import limits
-from psi_tasks.months import place_of
+from psi_tasks.months import Period, place_of
 from psi_tasks.sources.dates import no_usable_dates, parse_day
 from psi_tasks.sources.source import Selection
 from psi_tasks.stability.loads.census import Census, DayCounter, snapshots
@@ -82,9 +82,12 @@ class FileRowFilter:
         return Census(self._days.totals(), self._selection.last_day_only, self._undated, repeated)
 
     def _place(self, arrays: Mapping[str, pa.Array]) -> Integers:
-        (days, places), *origination = (self._read_days(name, arrays[name]) for name in self.date_columns)
+        dates, *originations = self.date_columns
+        days, places = self._read_days(dates, arrays[dates], self._census_periods)
         undated = days == _NO_DAY
-        for booked_on, booked_in in origination:
+        for name in originations:
+            booking_periods = self._selection.booked_in(self._census_periods)
+            booked_on, booked_in = self._read_days(name, arrays[name], booking_periods)
             undated |= booked_on == _NO_DAY
             places[booked_in != places] = _NO_PERIOD
         self._undated += int(np.count_nonzero(undated))
@@ -108,8 +111,8 @@ class FileRowFilter:
         day_of_each: Integers = by_code[products.codes, periods]
         return day_of_each
 
-    def _read_days(self, name: str, column: pa.Array) -> tuple[Integers, Integers]:
-        """Each row's day, and the place of its period in the census."""
+    def _read_days(self, name: str, column: pa.Array, periods: Sequence[Period]) -> tuple[Integers, Integers]:
+        """Each row's day, and the place of its period."""
         codes, values = distinct_values(self._without_times(decoded(column)))
         days = [None if value is None else self._day_of(value) for value in values]
         if any(days):
@@ -117,7 +120,7 @@ class FileRowFilter:
         elif any(map(spell, values)):
             self._with_values.add(name)
         ordinals = np.array([day.toordinal() if day else _NO_DAY for day in days])
-        found = [place_of(day, self._census_periods) if day else None for day in days]
+        found = [place_of(day, periods) if day else None for day in days]
         places = np.array([_NO_PERIOD if place is None else place for place in found], dtype=np.int16)
         return ordinals[codes], places[codes]
 

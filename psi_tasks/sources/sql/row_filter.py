@@ -58,8 +58,9 @@ class SqlRowFilter:
         dates, *originations = self._calendars
         rows = RowSet(self._relation.sql, dates.within(spans), dates.period(spans) if spans[1:] else None)
         for origination in originations:
-            rows = rows.narrowed(origination.within(spans))
-            rows = rows.narrowed(rows.period and f"{origination.period(spans)} = {rows.period}")
+            booked_in = self._selection.booked_in(spans)
+            rows = rows.narrowed(origination.within(booked_in))
+            rows = rows.narrowed(rows.period and f"{origination.period(booked_in)} = {rows.period}")
         return rows
 
     def _on_last_snapshots(self) -> str:

@@ -23,7 +23,7 @@ from psi_tasks.stability.binning.coarse_bins import FullestRange, fullest_range,
 from psi_tasks.stability.binning.extremes import with_extremes
 from psi_tasks.stability.binning.labels import label
 from psi_tasks.stability.counting.accumulator import Shape
-from psi_tasks.stability.counting.counts import PeriodCounts, pool
+from psi_tasks.stability.counting.counts import PeriodCounts, pool_periods
 from psi_tasks.stability.settings import FeatureSpec
 from psi_tasks.stability.values.arrays import Floats, Integers
 from psi_tasks.stability.values.names import ALL, merge_spellings
@@ -72,9 +72,9 @@ def freeze_populations(
     if profile.binning_plan.refuses_useless_bins:
         _refuse_useless_bins(fitters, shapes)
     periods = count(shapes)
-    populations = {}
+    pooled, populations = pool_periods(periods), {}
     for name, shape in shapes.items():
-        whole = pool([period[name] for period in periods if name in period and period[name].rows])
+        whole = pooled[name]
         seen, features = profiles[name], {}
         for feature, bins in shape.features.items():
             counts = replace(whole.features[feature], new_categories={}, names={})

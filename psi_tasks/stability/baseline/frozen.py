@@ -15,8 +15,10 @@ from psi_tasks.errors import PsiError
 from psi_tasks.months import Month
 from psi_tasks.stability.binning.bins import Bins, Categories, Ranges
 from psi_tasks.stability.counting.accumulator import Shape
+from psi_tasks.stability.counting.cohorts import Cohort
 from psi_tasks.stability.counting.counts import Counts
-from psi_tasks.stability.values.names import ALL, digest
+from psi_tasks.stability.settings import OutcomeSpec
+from psi_tasks.stability.values.names import ALL, digest, match_key
 
 FORMAT_VERSION = 2
 # JSON text cannot hold a raw line break, so this never matches inside a name.
@@ -49,6 +51,28 @@ class FrozenFeature:
 
 
 @dataclass(frozen=True)
+class FrozenOutcome:
+    """What counts as bad, and how the modelling sample's loans turned out."""
+
+    column: str
+    bad: tuple[str, ...]
+    good: tuple[str, ...]
+    """Empty for every other value."""
+    score: str | None = None
+    score_cells: Annotated[Bins, Field(discriminator="kind")] | None = None
+    safest_first: tuple[int, ...] = ()
+    """The score's cells that have a rank."""
+    cohort: Cohort = field(default_factory=lambda: Cohort(0))
+
+    def is_defined_by(self, name: str, spec: OutcomeSpec) -> bool:
+        ours, theirs = ([self.column], self.bad, self.good), ([spec.column or name], spec.bad, spec.good)
+        return all(
+            set(map(match_key, frozen)) == set(map(match_key, given))
+            for frozen, given in zip(ours, theirs, strict=True)
+        )
+
+
+@dataclass(frozen=True)
 class Population:
     """The whole book or one product, as the baseline has it."""
 
@@ -68,6 +92,15 @@ class Population:
 
     score_variables: tuple[str, ...] | None = None
     """Every variable of its scorecard that has points, monitored or not. Format 1 does not know them."""
+    outcomes: dict[str, FrozenOutcome] | None = None
+
+    @property
+    def frozen_outcomes(self) -> dict[str, FrozenOutcome]:
+        return self.outcomes or {}
+
+    def with_outcome(self, name: str, outcome: FrozenOutcome | None) -> "Population":
+        others = {other: frozen for other, frozen in self.frozen_outcomes.items() if other != name}
+        return replace(self, outcomes=(others | {name: outcome} if outcome else others) or None)
 
     def shape(self, features: Collection[str], columns: Collection[str]) -> Shape:
         """What to count for these features, given the columns that the data has."""
@@ -108,6 +141,14 @@ class FrozenBaseline:
     @property
     def products(self) -> list[str]:
         return [name for name in self.populations if name != ALL]
+
+    def has_bins_of(self, other: "FrozenBaseline") -> bool:
+        """Whether the two differ at most in outcomes and dimensions."""
+        ours, theirs = (
+            {name: population.frozen_in for name, population in baseline.populations.items()}
+            for baseline in (self, other)
+        )
+        return ours == theirs
 
     @property
     def columns(self) -> list[str]:

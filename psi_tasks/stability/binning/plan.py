@@ -41,6 +41,12 @@ class BinningPlan:
                 specs[column] = FeatureSpec(type="categorical", label=shown_as.label)
         return specs
 
+    def score_of(self, population: str) -> str | None:
+        """A product's own score comes before one that all share."""
+        own = lookup(self.product_features, population) or {}
+        scores = {name: spec for name, spec in self.features_of(population).items() if spec.score}
+        return min(scores, key=lambda name: not (is_among(name, own) or scores[name].products), default=None)
+
     def range_exempt(self, populations: Iterable[str]) -> dict[str, list[str]]:
         """The features with `range_check: false`, for the populations that have any."""
         exempt = {

@@ -91,6 +91,16 @@ def pool(periods: Sequence[PopulationCounts]) -> PopulationCounts:
     return PopulationCounts(sum(period.rows for period in periods), features, len(periods))
 
 
+def pool_periods(periods: Sequence[PeriodCounts]) -> PeriodCounts:
+    """Every population that has rows in any of them."""
+    parts: dict[str, list[PopulationCounts]] = {}
+    for period in periods:
+        for name, counted in period.items():
+            if counted.rows:
+                parts.setdefault(name, []).append(counted)
+    return {name: pool(of_population) for name, of_population in parts.items()}
+
+
 def _add(parts: list[Counts]) -> Counts:
     groups: dict[str, dict[str, tuple[int, ...]]] = {}
     for part in parts:

@@ -1,6 +1,6 @@
 """A judged month, and its figures as the flat records that every interface prints."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -83,6 +83,8 @@ class PastMonth:
     provisional: bool = False
     in_own_window: frozenset[str] = frozenset()
     """The populations whose bins were made from this very month, so that it is compared with itself."""
+    risk: Sequence[tuple[str, str]] = ()
+    """The product and status of each figure on outcomes that the month told of."""
 
     @classmethod
     def of(

@@ -1,4 +1,4 @@
-"""The run log, refused readings, loads counted in the source, and what each message told."""
+"""The run log, refused readings, loads counted in the source, outcomes, and what each message told."""
 
 from typing import Any
 
@@ -16,6 +16,7 @@ def upgrade() -> None:
     op.add_column("psi_readings", Column("most_rows", BigInteger, nullable=False, server_default="0"))
     op.add_column("psi_readings", Column("settled_rows", BigInteger, nullable=False, server_default="0"))
     op.add_column("psi_judgements", Column("new_levels", JSON, nullable=False, server_default="[]"))
+    op.add_column("psi_judgements", Column("risk", JSON, nullable=False, server_default="{}"))
     op.add_column("psi_outbox", Column("evaluations", JSON, nullable=False, server_default="{}"))
     op.add_column("psi_outbox", Column("requested", Boolean, nullable=False, server_default=sa.false()))
     op.add_column("psi_outbox", Column("queued_at", Text, nullable=False, server_default=""))
@@ -28,6 +29,22 @@ def upgrade() -> None:
         Column("month", Text, primary_key=True),
         Column("population_rows", JSON, nullable=False),
         Column("facts", JSON, nullable=False),
+    )
+    op.create_table(
+        "psi_cohorts",
+        Column("id", Integer, primary_key=True),
+        Column("monitor", Text, nullable=False),
+        Column("month", Text, nullable=False),
+        Column("outcome", Text, nullable=False),
+        Column("baseline_version", Integer, nullable=False),
+        Column("source", Text, nullable=False),
+        Column("started_at", Text, nullable=False),
+        Column("forced", Boolean, nullable=False),
+        Column("told_with", Text),
+        Column("failure", Text),
+        Column("settings", JSON, nullable=False),
+        Column("performances", JSON, nullable=False),
+        Column("counts", JSON, nullable=False),
     )
     op.create_table(
         "psi_runs",

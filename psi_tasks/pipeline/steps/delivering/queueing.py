@@ -107,8 +107,12 @@ class RecipientQueue:
         )
 
     def _statement(self, evaluation: Evaluation) -> Statement:
-        visible = ReportContext(self._stored.result_of(evaluation)).only(self._recipient.products)
-        return Statement(visible.result, self._stored.counts(evaluation.measurement.id))
+        result = self._stored.result_of(evaluation)
+        whole = ReportContext(result, risk=self._stored.outcomes.risk(evaluation, result))
+        visible = whole.only(self._recipient.products)
+        return Statement(
+            visible.result, self._stored.counts(evaluation.measurement.id), visible.risk.statuses
+        )
 
     def _concerns_them(self, month: Month) -> bool:
         context = self._stored.context(month).only(self._recipient.products)

@@ -11,6 +11,8 @@ from psi_tasks.config.validation import at
 from psi_tasks.disk import write_whole
 from psi_tasks.errors import InputError, PsiError, listed, suggest
 from psi_tasks.months import Month
+from psi_tasks.pipeline.steps import coverage
+from psi_tasks.pipeline.steps.freezing.additions import with_dimensions, with_outcomes
 from psi_tasks.pipeline.steps.freezing.modelling import Fitted, fit
 from psi_tasks.pipeline.steps.state import MonitorState
 from psi_tasks.stability.baseline.fit import Notes
@@ -47,7 +49,7 @@ def freeze(state: MonitorState, request: FreezeOptions) -> Frozen:
     previous = _previous(state, request.new_version, request.effective, products)
     version = previous.version + 1 if previous else 1
     fitted = fit(config, notes)
-    renewed = _renewed(fitted, products, version)
+    renewed = with_outcomes(config, _renewed(fitted, products, version), fitted.product_column, notes)
     baseline = FrozenBaseline(
         name=config.name,
         version=version,
@@ -71,6 +73,27 @@ def freeze(state: MonitorState, request: FreezeOptions) -> Frozen:
     state.forget_baseline_files()
     months = steadiness(renewed, fitted.periods, config.thresholds, config.psi)
     return Frozen(config.baseline_path(version), baseline, list(notes), months)
+
+
+def add_to_baseline(state: MonitorState) -> Frozen:
+    """A version with the latest one's bins and months, and the config's outcomes and dimensions."""
+    config, notes = state.config, Notes()
+    if not state.baseline_files:
+        raise InputError("There is no baseline to add to. Run `psi-monitor freeze` without that option.")
+    previous = state.baseline_files[-1]
+    product_column = coverage.product_column(config, previous)
+    populations = with_dimensions(config, previous.populations, product_column, notes)
+    populations = with_outcomes(config, populations, product_column, notes)
+    if populations == previous.populations:
+        why = list(notes) or ["The baseline has every outcome and dimension of the config."]
+        raise InputError(" ".join(["Nothing was added.", *why]))
+    baseline = replace(
+        previous, version=previous.version + 1, code_version=__version__, populations=populations
+    )
+    path = config.baseline_path(baseline.version)
+    write_whole(path, _document(state, baseline), overwrite=False)
+    state.forget_baseline_files()
+    return Frozen(path, baseline, list(notes), [])
 
 
 def restore(state: MonitorState) -> list[Path]:

@@ -1,7 +1,6 @@
 """The modelling sample: where it lives, and what is learned from it."""
 
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import partial
@@ -13,8 +12,8 @@ from psi_tasks.pipeline.steps import coverage
 from psi_tasks.pipeline.steps.freezing.scorecards import populations_from_counts, read_scorecards
 from psi_tasks.pipeline.steps.freezing.snapshots import require_answer_on_snapshots
 from psi_tasks.pipeline.steps.progress import announce
-from psi_tasks.sources import open_source
-from psi_tasks.sources.source import Selection, Source
+from psi_tasks.pipeline.steps.samples import open_sample
+from psi_tasks.sources.source import Source
 from psi_tasks.stability.baseline.fit import Notes, freeze_populations
 from psi_tasks.stability.baseline.frozen import Population
 from psi_tasks.stability.baseline.profile import Profile
@@ -39,7 +38,7 @@ class Fitted:
 def fit(config: Config, notes: Notes) -> Fitted:
     if not (config.baseline.months or config.baseline.has_own_source):
         return _from_scorecard_counts(config, notes)
-    with open_sample(config) as (source, selection):
+    with open_sample(config, config.baseline.months) as (source, selection):
         binning_plan = binning_plan_for(config, source, notes)
         source.names.require(binning_plan.columns())
         if not config.baseline.has_own_source:
@@ -84,25 +83,6 @@ def fit(config: Config, notes: Notes) -> Fitted:
             }
         by_month = dict(zip(config.baseline.months, periods, strict=False))
         return Fitted(populations, source.description, binning_plan.product_column, by_month)
-
-
-@contextmanager
-def open_sample(config: Config) -> Iterator[tuple[Source, Selection]]:
-    own, warehouse = config.baseline, config.warehouse
-    if not own.has_own_source:
-        with open_source(warehouse) as source:
-            yield source, coverage.warehouse_selection(config, own.months)
-        return
-    renamed = dict(own.columns)
-    if warehouse.product_column and own.product_column:
-        renamed[warehouse.product_column] = own.product_column
-    date_column = (own.date_column or warehouse.date_column) if own.months else None
-    date_format = own.date_format or (None if own.date_column else warehouse.date_format)
-    settings = own.model_copy(
-        update={"url": None if own.file else own.url or warehouse.url, "date_column": date_column}
-    )
-    with open_source(settings, renamed) as source:
-        yield source, Selection(own.months, config.zone, date_column, date_format)
 
 
 def binning_plan_for(config: Config, source: Source, notes: Notes) -> BinningPlan:

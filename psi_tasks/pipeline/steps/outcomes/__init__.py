@@ -1,0 +1,1 @@
+"""The steps for outcomes. They never change a month's counts or PSI."""

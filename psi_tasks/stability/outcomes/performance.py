@@ -1,0 +1,173 @@
+"""Once a month has matured: whether its loans did as their scores said they would."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Literal, NamedTuple
+
+from psi_tasks.stability.baseline.frozen import FrozenOutcome
+from psi_tasks.stability.counting.cohorts import Cohort, GoodsAndBads
+from psi_tasks.stability.drift.p_values import log_chance_of_gain
+from psi_tasks.stability.drift.verdicts import SEVERITY, Band
+from psi_tasks.stability.outcomes.figures import Estimate, Ranking, bad_rate_tails, expected_bad_rate
+from psi_tasks.stability.outcomes.significance import FEWEST_BADS, SHARE_OF_COHORTS, LevelTest, are_alerts
+from psi_tasks.stability.settings import Thresholds
+
+Fault = Literal["gini", "bad_rate", "low_bad_rate"]
+Unusable = Literal["unknown_outcomes", "no_loans", "no_score", "unreadable"]
+
+_IMPLAUSIBLY_LOW = 2 / 3
+_CHANCE_OF_MORE_UNKNOWN = 0.001
+_HIDES_A_WARNING = 0.2
+_LOST_SCORES = 0.05
+
+
+@dataclass(frozen=True)
+class Performance:
+    """One outcome of one product's mature month."""
+
+    product: str
+    status: Literal[Band, "inconclusive", "error"]
+    rows: int
+    known: int = 0
+    bads: int = 0
+    reason: Literal[Fault, Unusable, "noise", "few_bads", "own_window"] | None = None
+    """The worst fault of an alert, or why the status is neither that nor stable."""
+    faults: tuple[Fault, ...] = ()
+    gini_band: Band | None = None
+    bad_rate: float | None = None
+    expected_bad_rate: float | None = None
+    """Of the loans whose outcome is known."""
+    baseline_bad_rate: float | None = None
+    baseline_known_share: float | None = None
+    gini: Estimate | None = None
+    baseline_gini: Estimate | None = None
+    ks: Estimate | None = None
+    baseline_ks: Estimate | None = None
+    unknown_values: dict[str, int] = field(default_factory=dict)
+
+    @property
+    def is_settled(self) -> bool:
+        """Otherwise outcomes may still be arriving."""
+        return self.status != "error" and "low_bad_rate" not in self.faults
+
+
+class _Candidate(NamedTuple):
+    performance: Performance
+    tests: dict[Fault, LevelTest]
+
+
+def evaluate_cohorts(
+    outcomes: Mapping[str, FrozenOutcome],
+    cohorts: Mapping[str, Cohort],
+    thresholds: Thresholds,
+    significance: float | None,
+    outcome_count: int = 1,
+) -> list[Performance]:
+    """Both are by population. The monitor's outcomes share the chance of a false alert evenly."""
+    candidates = [
+        _measure(product, outcomes[product], cohort, thresholds) for product, cohort in cohorts.items()
+    ]
+    tests = [test for candidate in candidates for test in candidate.tests.values()]
+    alerts = iter(are_alerts(tests, significance, SHARE_OF_COHORTS / outcome_count))
+    return [
+        _decided(candidate, [fault for fault in candidate.tests if next(alerts)]) for candidate in candidates
+    ]
+
+
+def _measure(product: str, outcome: FrozenOutcome, cohort: Cohort, thresholds: Thresholds) -> _Candidate:
+    baseline = outcome.cohort
+    before = Ranking.of(baseline.score_cells, outcome.safest_first)
+    performance = Performance(
+        product,
+        "stable",
+        cohort.rows,
+        cohort.known,
+        cohort.bads,
+        baseline_bad_rate=baseline.bad_rate,
+        baseline_known_share=baseline.known / baseline.rows,
+        baseline_gini=before.gini if before else None,
+        baseline_ks=before.ks if before else None,
+        unknown_values=cohort.unknown_values,
+    )
+    if reason := _why_unusable(outcome, cohort):
+        return _Candidate(replace(performance, status="error", reason=reason), {})
+    if not cohort.known:
+        return _Candidate(replace(performance, status="inconclusive", reason="few_bads"), {})
+
+    rates, bands = (_by_score(outcome, side) for side in (baseline, cohort))
+    expected = expected_bad_rate(rates, bands.known)
+    now = Ranking.of(cohort.score_cells, outcome.safest_first)
+    performance = replace(
+        performance,
+        bad_rate=cohort.bad_rate,
+        expected_bad_rate=expected,
+        gini=now.gini if now else None,
+        ks=now.ks if now else None,
+    )
+    tests: dict[Fault, LevelTest] = {}
+    can_rank = all(side and min(side.goods, side.bads) >= FEWEST_BADS for side in (before, now))
+    if before and now and can_rank and before.gini.value > 0:
+        fall, levels = 1 - now.gini.value / before.gini.value, thresholds.outcome_levels(product, "gini_drop")
+        tests["gini"] = LevelTest.of(fall, levels, now.chance_of_fall_from(before))
+        performance = replace(performance, gini_band=tests["gini"].band)
+    ratio = cohort.bad_rate / expected if expected else math.inf if cohort.bads else 1
+    at_least, at_most = bad_rate_tails(rates, bands)
+    if ratio < _IMPLAUSIBLY_LOW:
+        tests["low_bad_rate"] = LevelTest("warning", at_most)
+    else:
+        tests["bad_rate"] = LevelTest.of(ratio, thresholds.outcome_levels(product, "bad_rate"), at_least)
+    if min(baseline.bads, cohort.bads) < FEWEST_BADS or (outcome.score and not can_rank):
+        performance = replace(performance, status="inconclusive", reason="few_bads")
+    return _Candidate(performance, tests)
+
+
+def _decided(candidate: _Candidate, faults: list[Fault]) -> Performance:
+    performance, tests = candidate
+    if faults:
+        # Outcomes that have not arrived spoil Gini too, so they are the first thing to check.
+        worst = max(faults, key=lambda fault: (fault == "low_bad_rate", SEVERITY[tests[fault].band]))
+        band = max((tests[fault].band for fault in faults), key=SEVERITY.__getitem__)
+        return replace(performance, status=band, reason=worst, faults=tuple(faults))
+    if performance.status == "stable" and any(test.band != "stable" for test in tests.values()):
+        return replace(performance, status="inconclusive", reason="noise")
+    return performance
+
+
+def _by_score(outcome: FrozenOutcome, cohort: Cohort) -> GoodsAndBads:
+    """Without a score, all loans are one band."""
+    has_score = outcome.score and outcome.cohort.score_cells
+    return cohort.features[str(outcome.score)] if has_score else GoodsAndBads((cohort.goods,), (cohort.bads,))
+
+
+def _why_unusable(outcome: FrozenOutcome, cohort: Cohort) -> Unusable | None:
+    baseline = outcome.cohort
+    if not cohort.rows:
+        return "no_loans"
+    least_gain = _HIDES_A_WARNING * baseline.bad_rate
+    if _has_far_more(
+        baseline.rows - baseline.known, baseline.rows, cohort.rows - cohort.known, cohort.rows, least_gain
+    ):
+        return "unknown_outcomes"
+    if not (cohort.known and baseline.score_cells):
+        return None
+    if not cohort.score_cells:
+        return "no_score"
+    unranked_before, unranked = (
+        side.known - sum(cells.taken(outcome.safest_first).known)
+        for side, cells in ((baseline, baseline.score_cells), (cohort, cohort.score_cells))
+    )
+    return (
+        "no_score"
+        if _has_far_more(unranked_before, baseline.known, unranked, cohort.known, _LOST_SCORES)
+        else None
+    )
+
+
+def _has_far_more(part_before: int, rows_before: int, part: int, rows: int, least_gain: float) -> bool:
+    """Whether a part's odds have doubled, and its share has gained enough to matter, beyond chance."""
+    return (
+        part * (rows_before - part_before) >= 2 * part_before * (rows - part)
+        and part / rows - part_before / rows_before >= least_gain
+        and log_chance_of_gain(part_before, rows_before, part, rows) < math.log(_CHANCE_OF_MORE_UNKNOWN)
+    )
