@@ -15,7 +15,14 @@ OutcomeAdvice = Literal[
     "check_labels", "rebuild", "review", "recalibrate", "recalibrate_and_watch", "review_policy"
 ]
 DriftAdvice = Literal[
-    OutcomeAdvice, "check_feed", "holds", "critical", "critical_if_used", "not_in_model", "warning"
+    OutcomeAdvice,
+    "check_feed",
+    "holds",
+    "holds_but_riskier",
+    "critical",
+    "critical_if_used",
+    "not_in_model",
+    "warning",
 ]
 _WORST_FIRST: tuple[OutcomeAdvice, ...] = ("rebuild", "review", "recalibrate_and_watch", "recalibrate")
 
@@ -53,7 +60,12 @@ def advice_on_drift(alert: Assessment, context: ReportContext, *, is_score: bool
     began = str(alert.alerting_since or context.result.month)
     since = [result.performance for result in matured if result.performance and str(result.month) >= began]
     if _holds(since, matured):
-        return "holds"
+        on_impact = [
+            result.impact.status
+            for result in context.risk.at_once
+            if result.product == verdict.product and result.impact
+        ]
+        return "holds_but_riskier" if set(on_impact) & set(ALERTS) else "holds"
     if is_in_model:
         found = [advice_on_outcomes(performance) for performance in since]
         for advice in _WORST_FIRST:

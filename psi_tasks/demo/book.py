@@ -88,9 +88,9 @@ def _loans(
             np.round(random.beta(9, 4, count), 3), mask=np.full(count, product.name != "mortgage")
         ),
     }
-    score = _BASE_POINTS + sum(_points(name, pa.array(loans[name])) for name in _scorecard())
+    score = _BASE_POINTS + np.sum([_points(name, pa.array(loans[name])) for name in _scorecard()], axis=0)
     # Card applicants learn to game the score. No distribution moves, so PSI cannot see it.
-    signal = np.interp(months_live, [2, 8], [1, 0.3]) if product.name == "credit_card" else 1
+    signal = np.interp(months_live, [2, 8], [1, 0.5]) if product.name == "credit_card" else 1
     merit = signal * (score - product.score) + np.sqrt(1 - signal**2) * score.std() * random.normal(
         size=count
     )

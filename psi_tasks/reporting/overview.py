@@ -1,5 +1,6 @@
 """A month as the email and the top of the report tell it."""
 
+import math
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -17,6 +18,7 @@ from psi_tasks.reporting.risk import RiskOverview
 from psi_tasks.reporting.words import Words
 from psi_tasks.stability.drift.attribution import TotalShift, splits, total_shift
 from psi_tasks.stability.drift.checks import CHECKS
+from psi_tasks.stability.outcomes.impact import looks_broken
 from psi_tasks.stability.settings import FeatureSpec
 from psi_tasks.stability.values.names import ALL, match_key
 
@@ -177,7 +179,11 @@ class Overview:
         )
 
     def _weight(self, group: AlertGroup) -> float:
-        return max(self.risk.weight(finding.verdict) for finding in group.findings)
+        """A broken feed's effect is unknown, and may be the largest."""
+        is_broken = self.risk.lines and any(
+            looks_broken(*self.result.sides(finding.verdict)) for finding in group.findings
+        )
+        return math.inf if is_broken else max(self.risk.weight(finding.verdict) for finding in group.findings)
 
     def advice(self, alert: Finding) -> str:
         return self.say(f"advice.{advice_on_drift(alert, self.context, is_score=alert.is_score)}")

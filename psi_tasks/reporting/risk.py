@@ -12,7 +12,7 @@ from psi_tasks.reporting.cohort_charts import CohortChart, bad_rate_chart, gini_
 from psi_tasks.reporting.words import Words, percent, rate_shift_text
 from psi_tasks.stability.drift.results import Record
 from psi_tasks.stability.drift.verdicts import ALERTS, Verdict
-from psi_tasks.stability.outcomes.impact import feature_effect
+from psi_tasks.stability.outcomes.figures import Estimate
 from psi_tasks.stability.outcomes.performance import Performance
 from psi_tasks.stability.outcomes.records import OutcomeResult
 from psi_tasks.stability.values.names import ALL
@@ -231,30 +231,37 @@ class RiskOverview:
             say, sentence, ALL in products and last.failure, _unlisted_values(say, last.performance)
         )
 
-    def effects(self, verdict: Verdict) -> Iterator[tuple[str, float, float]]:
-        """For each outcome, the change in bad rate that the feature's shift implies, and the baseline's
-        rate.
-        """
+    def _effects(self, verdict: Verdict) -> Iterator[tuple[OutcomeResult, Estimate]]:
+        """For each outcome, the change in bad rate that the feature's shift implies."""
         for result in self._risk.at_once:
-            if (
-                result.product == verdict.product
-                and result.counts
-                and (counts := result.counts.features.get(verdict.feature))
-            ):
-                frozen = result.population.features[verdict.feature]
-                if effect := feature_effect(result.outcome, verdict.feature, frozen, counts):
-                    yield result.name, effect.value, result.outcome.cohort.bad_rate
+            if result.product == verdict.product and (effect := result.effect_of(verdict.feature)):
+                yield result, effect
 
     def weight(self, verdict: Verdict) -> float:
-        """The largest of those changes, as a share of its rate."""
-        return max((abs(shift) / rate for _, shift, rate in self.effects(verdict)), default=0)
+        """The largest clear change, as a share of its rate."""
+        return max(
+            (
+                abs(effect.value) / result.outcome.cohort.bad_rate
+                for result, effect in self._effects(verdict)
+                if effect.is_clear
+            ),
+            default=0,
+        )
 
     def effect(self, verdict: Verdict) -> str:
+        say, effects = self._say, list(self._effects(verdict))
         shifts = [
-            self._say("risk.shift", outcome=name, shift=rate_shift_text(shift))
-            for name, shift, _ in self.effects(verdict)
+            say("risk.shift", outcome=result.name, shift=rate_shift_text(effect.value))
+            for result, effect in effects
+            if effect.is_clear
         ]
-        return self._say("risk.effect", shifts=self._say.listed(shifts)) if shifts else ""
+        return (
+            say("risk.effect", shifts=say.listed(shifts))
+            if shifts
+            else say("risk.no_effect")
+            if effects
+            else ""
+        )
 
 
 def _unknown_outcomes(say: Words, performance: Performance) -> str:

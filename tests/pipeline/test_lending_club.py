@@ -14,8 +14,9 @@ def data(shared):
     return shared / "data/lendingclub.csv.gz"
 
 
-@pytest.mark.parametrize("engine", ["sqlite", "duckdb", "postgresql"])
-def test_every_expected_figure(site, shared, data, engine, request, monkeypatch, mailbox):
+@pytest.fixture(params=["sqlite", "duckdb", "postgresql"])
+def engine(site, data, request, monkeypatch):
+    engine = request.param
     book = pd.read_csv(data, parse_dates=["issue_d"])
     url = request.getfixturevalue("postgres_url") if engine == "postgresql" else f"{engine}:///loans.db"
     if engine == "duckdb":
@@ -24,6 +25,24 @@ def test_every_expected_figure(site, shared, data, engine, request, monkeypatch,
     else:
         book.to_sql("loans", create_engine(url, poolclass=NullPool), index=False)
     monkeypatch.setenv("WAREHOUSE_URL", url)
+    return engine
+
+
+def test_every_expected_outcome(site, shared, engine):
+    shutil.copy(shared / "cases/lendingclub-outcomes.yaml", site.config)
+    site.ok("freeze")
+    site.ok("backfill", "2011-01", "2011-12")
+    key = ["month", "product"]
+    expected = pd.read_csv(shared / "cases/lendingclub-outcomes.csv", dtype={"product": str}).set_index(key)
+    found = pd.DataFrame(site.results("--outcomes")).set_index(key)
+    assert len(expected) == len(found) == 36
+    errors = (found[expected.columns] - expected).abs().max(skipna=False)
+    print(errors)
+    for name, error in errors.items():
+        assert error <= (0.005 if "gini" in name else 0.015 if "ks" in name else 1e-8), name
+
+
+def test_every_expected_figure(site, shared, engine, mailbox):
     shutil.copy(shared / "cases/lendingclub.yaml", site.config)
     site.ok("freeze")
     site.ok("backfill", "2011-01", "2011-12")

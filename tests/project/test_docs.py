@@ -17,6 +17,7 @@ from psi_tasks.config.load import load_config
 from psi_tasks.config.schema import json_schema
 from psi_tasks.stability.drift.problems import ProblemKind
 from psi_tasks.stability.drift.results import BIN_FIELDS, RESULT_FIELDS
+from psi_tasks.stability.outcomes.records import OUTCOME_BIN_FIELDS, OUTCOME_FIELDS
 from tests.support.installs import ROOT
 
 PAGES = {path.name: path for path in (ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md")))}
@@ -118,7 +119,7 @@ def test_every_setting_field_and_problem_is_documented():
     kinds = set(get_args(ProblemKind)) - {"book"}
     for page, names in {
         "configuration.md": settings,
-        "report.md": {*RESULT_FIELDS, *BIN_FIELDS},
+        "report.md": {*RESULT_FIELDS, *BIN_FIELDS, *OUTCOME_FIELDS, *OUTCOME_BIN_FIELDS},
         "operations.md": kinds,
     }.items():
         assert names - set(re.findall(r"`([a-z_]+)`", text_of(page))) == set()

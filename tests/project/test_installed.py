@@ -6,8 +6,11 @@ import subprocess
 import zipfile
 from pathlib import Path
 
+import duckdb
+import pandas as pd
 import pytest
 
+from psi_tasks import demo
 from tests.support import installs
 from tests.support.sites import drifted, loans
 
@@ -60,3 +63,28 @@ def test_the_airflow_dag_mails_the_month(site, mailbox):
     for arguments in (["db", "migrate"], ["dags", "test", "psi_monthly", "2025-06-01T06:00:00"]):
         subprocess.run([airflow, *arguments], env=environment, check=True)
     assert [mail.subject for mail in mailbox.received] == ["loans 2025-05: 2 critical, 0 warning"]
+
+
+def test_the_demo_has_a_loud_shift_that_does_not_matter_and_a_decay_that_psi_misses(site):
+    site.config, months = demo.set_up(site.folder)
+    site.ok("freeze")
+    site.ok("backfill", months[0], months[-1])
+    psi, mature = site.verdicts(months[-4]), site.outcomes(months[-4])
+    assert psi["mortgage", "age"]["status"] == "critical" and mature["mortgage"]["impact"] == "stable"
+    assert {record["status"] for (product, _), record in psi.items() if product == "credit_card"} == {
+        "stable"
+    }
+    assert (mature["credit_card"]["status"], mature["credit_card"]["reason"]) == ("critical", "gini")
+
+    with duckdb.connect(site.folder / "loans.duckdb") as database:
+        loans = database.sql("FROM loans USING SAMPLE 300 (reservoir, 1)").df()
+    card = pd.read_csv("scorecard.csv")
+
+    def holds(label, value):
+        if label == "missing" or pd.isna(value) or value == -999:
+            return label == ("missing" if pd.isna(value) else f"{value:g}")
+        return label != "-999" and float(label[1:].split(",")[0]) <= value < float(label[:-1].split(",")[1])
+
+    for loan in loans.to_dict("records"):
+        points = [line.points for line in card[1:].itertuples() if holds(line.bin, loan[line.feature])]
+        assert card.points[0] + sum(points) == loan["credit_score"]

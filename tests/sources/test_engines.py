@@ -9,12 +9,13 @@ from zoneinfo import ZoneInfo
 
 import duckdb
 import numpy as np
+import pandas as pd
 import pyarrow as pa
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from psi_tasks import limits
+from psi_tasks import Baseline, limits
 from psi_tasks.config.sources import SourceSettings
 from psi_tasks.errors import PsiError, TransientError
 from psi_tasks.months import DaySpan, Month
@@ -22,8 +23,11 @@ from psi_tasks.sources import dialects, open_source
 from psi_tasks.sources.source import Selection
 from psi_tasks.stability.binning.bins import Categories, Ranges
 from psi_tasks.stability.counting.accumulator import CountAccumulator, Shape
+from psi_tasks.stability.counting.counts import pool_periods
+from psi_tasks.stability.outcomes.splitting import cohort_of, outcome_shape
 from psi_tasks.stability.values.arrays import Batch
 from tests.support import engines
+from tests.support.sites import scored_loans
 
 ROWS = 240
 SHANGHAI = ZoneInfo("Asia/Shanghai")
@@ -155,6 +159,45 @@ def test_any_span_of_days_is_counted(engine, column):
     periods, census = counted(engine, {}, Selection(spans, SHANGHAI, column))
     assert [counts["(all)"].rows for counts in periods] == expected
     assert [census.rows(span)["(all)"] for span in spans] == expected
+
+
+def test_outcomes_are_split_as_pandas_splits_them(engine):
+    book = scored_loans("2025-01", "2025-02", rows=400).assign(
+        day=lambda book: pd.to_datetime(book.day).dt.date
+    )
+    book["state"] = np.where(book.bad == 1, "M3 ", np.resize(["m0", "M0", "M1", None], len(book)))
+    kinds = {"day": "date", "product": "text", "score": "double", "channel": "text", "state": "text"}
+    values = book.astype(object).where(book.notna(), None)
+    engine.create("labelled", {name: (kind, values[name].tolist()) for name, kind in kinds.items()})
+    definition = {"column": "state", "bad": "M3", "good": "M0"}
+    features = {"score": {"score": True}, "channel": {}}
+    frozen = Baseline.freeze(book, features, product_column="product", outcomes={"m3": definition}).frozen
+    outcomes = {
+        name: (population, population.outcomes["m3"]) for name, population in frozen.populations.items()
+    }
+    shapes = {name: outcome_shape(*outcome, features) for name, outcome in outcomes.items()}
+    selection = Selection(MONTHS[:2], SHANGHAI, "day", product_column="product")
+    counts = pool_periods(counted(engine, shapes, selection, table="labelled").periods)
+    for name, (population, outcome) in outcomes.items():
+        cohort, loans = (
+            cohort_of(population, outcome, counts[name]),
+            book[(book["product"] == name) | (name == "(all)")],
+        )
+        assert (cohort.goods, cohort.bads) == (loans.state.isin(["m0", "M0"]).sum(), loans.bad.sum())
+        assert cohort.unknown_values == {"M1": (loans.state == "M1").sum()}
+        assert cohort.score_cells == outcome.cohort.score_cells
+        assert cohort.features == {feature: outcome.cohort.features[feature] for feature in features}
+
+
+def test_loans_of_an_earlier_month_are_taken_from_a_later_snapshot(engine):
+    rows = [(date(2025, seen, 28), date(2025, booked, 5)) for seen in (2, 3, 4) for booked in (1, 2, 2)]
+    engine.create(
+        "aged", {"seen": ("date", [row[0] for row in rows]), "booked": ("date", [row[1] for row in rows])}
+    )
+    selection = Selection(
+        [Month("2025-03"), Month("2025-04")], SHANGHAI, "seen", None, True, "booked", months_on_book=2
+    )
+    assert [counts["(all)"].rows for counts in counted(engine, {}, selection, table="aged").periods] == [1, 2]
 
 
 def test_a_value_typed_as_the_edge_is_in_the_upper_range(engine):

@@ -166,6 +166,9 @@ class Site:
     def verdicts(self, month):
         return {(record["product"], record["feature"]): record for record in self.results("--month", month)}
 
+    def outcomes(self, month):
+        return {record["product"]: record for record in self.results("--outcomes", "--month", month)}
+
     def problems(self, month):
         return {
             kind
@@ -184,3 +187,18 @@ class Site:
 
     def message(self, month):
         return Mail([], (self.month_folder(month) / "email.eml").read_bytes())
+
+
+def scored_loans(first="2025-01", last="2025-09", rows=2000, seed=0):
+    """With a score that falls with risk, and about 11% bad."""
+    book = loans(first, last, rows, seed)
+    random = np.random.default_rng([seed, 1])
+    book["score"] = (650 + 50 * random.normal(size=len(book))).round()
+    return book.assign(bad=went_bad(book.score, random))
+
+
+def went_bad(scores, random, signal=1.0, times=1.0):
+    merit = signal * (np.asarray(scores) - 650) / 50 + np.sqrt(1 - signal**2) * random.normal(
+        size=len(scores)
+    )
+    return (random.random(len(scores)) < times / (1 + np.exp(2.45 + merit))).astype(float)

@@ -26,6 +26,12 @@ class Estimate(NamedTuple):
         margin = _Z_OF_95_PERCENT * math.sqrt(self.variance)
         return max(self.value - margin, -1.0), min(self.value + margin, 1.0)
 
+    @property
+    def is_clear(self) -> bool:
+        """Whether its interval leaves out 0."""
+        low, high = self.interval
+        return low > 0 or high < 0
+
 
 def bad_rates(baseline: GoodsAndBads) -> Floats:
     """By bin. One with no known outcome takes the overall rate."""

@@ -84,12 +84,19 @@ class OutcomeResult:
                     )
         return record
 
+    def effect_of(self, feature: str) -> figures.Estimate | None:
+        counts = self.counts.features.get(feature) if self.counts else None
+        return (
+            feature_effect(self.outcome, feature, self.population.features[feature], counts)
+            if counts
+            else None
+        )
+
     def feature_record(self, feature: str) -> Record:
         """The figures that each of a feature's bins repeats."""
         before, cohort = self.outcome.cohort.features[feature], self.usable_cohort
         now = cohort.features.get(feature) if cohort else None
-        counts = self.counts.features.get(feature) if self.counts else None
-        effect = counts and feature_effect(self.outcome, feature, self.population.features[feature], counts)
+        effect = self.effect_of(feature)
         return {
             "feature": feature,
             "bad_rate_shift": effect.value if effect else None,
