@@ -54,8 +54,20 @@ def monthly(
 
 @flow(name="psi-late-load", persist_result=False, on_crashed=[_tell_of_crash])
 def late_load(config_path: str) -> list[Summary]:
-    """Repeat the last scheduled run while its month is unfinished and in grace; else send pending mail."""
+    """Repeat the last scheduled run while its month is unfinished and in grace; else send pending mail.
+
+    On the config's day, it then watches the last days.
+    """
     runner = TaskRunner()
+    try:
+        return _repeat_late_run(config_path, runner)
+    finally:
+        with Monitor(config_path) as monitor:
+            if monitor.config.is_watched_on(clock.now().astimezone(monitor.config.zone).date()):
+                runner.call(monitor, "watch", lambda: monitor.watch().text)
+
+
+def _repeat_late_run(config_path: str, runner: TaskRunner) -> list[Summary]:
     with failure_notice(config_path, None), Monitor(config_path) as monitor:
         # Now, not the scheduled time: after an outage, a week of these must not each repeat the run.
         scheduled = runner.call(monitor, "find-late-load", lambda: awaited_run(monitor.state, clock.now()))

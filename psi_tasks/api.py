@@ -1,13 +1,15 @@
 """PSI for notebooks, on the same code as the pipeline."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 
 from psi_tasks import limits
 from psi_tasks.config.validation import validated
@@ -16,7 +18,7 @@ from psi_tasks.errors import InputError
 from psi_tasks.stability.adhoc import compare_rows, freeze_rows, outcomes_of_rows, with_outcomes_of_rows
 from psi_tasks.stability.baseline.fit import Notes
 from psi_tasks.stability.baseline.frozen import FrozenBaseline
-from psi_tasks.stability.baseline.profile import Profile
+from psi_tasks.stability.baseline.profile import Profile, infer_type
 from psi_tasks.stability.binning.bins import OTHER_BIN, Ranges
 from psi_tasks.stability.binning.labels import label
 from psi_tasks.stability.binning.plan import BinningPlan
@@ -26,8 +28,12 @@ from psi_tasks.stability.outcomes.records import OUTCOME_BIN_FIELDS, OUTCOME_FIE
 from psi_tasks.stability.scorecards.lines import Scorecards
 from psi_tasks.stability.settings import Binning, FeatureSpec, OutcomeSpec, PsiSettings, Thresholds
 from psi_tasks.stability.values.arrays import Batch, to_arrow
-from psi_tasks.stability.values.names import ColumnNames, is_among
+from psi_tasks.stability.values.names import ALL, ColumnNames, is_among
 from psi_tasks.stability.values.parallel import in_parallel
+
+if TYPE_CHECKING:
+    from psi_tasks.reporting.causes import Answer, Page
+    from psi_tasks.sources.source import Source
 
 _DETAIL_FIELDS = (
     *("bin", "bin_start", "bin_end", "expected_count", "actual_count", "expected_pct", "actual_pct"),
@@ -43,6 +49,7 @@ class Baseline:
     frozen: FrozenBaseline
     notes: tuple[str, ...] = ()
     """What freezing found, such as spellings that were merged."""
+    _sample: "_Frame | None" = field(default=None, repr=False, compare=False)
 
     @classmethod
     def freeze(
@@ -51,6 +58,8 @@ class Baseline:
         features: Iterable[str] | Mapping[str, Mapping[str, Any] | None] | None = None,
         *,
         product_column: str | None = None,
+        scorecard: str | PathLike[str] | pd.DataFrame | None = None,
+        dimensions: Iterable[str] = (),
         outcomes: Iterable[str] | Mapping[str, Mapping[str, Any] | None] = (),
         **binning: Any,
     ) -> "Baseline":
@@ -58,6 +67,9 @@ class Baseline:
         table = _Frame(frame)
         default = validated(Binning, binning)
         labels = {name: validated(OutcomeSpec, spec, name) for name, spec in _by_name(outcomes).items()}
+        cards = _scorecards(scorecard, table, product_column)
+        if features is None and cards.by_population:
+            features = dict.fromkeys(name for card in cards.by_population.values() for name in card)
         no_features = [default.target or "", *(spec.column or name for name, spec in labels.items())]
         given = _by_name(
             [name for name in table.names if not is_among(name, no_features)]
@@ -67,19 +79,26 @@ class Baseline:
         if not 0 < len(given) <= limits.FEATURES:
             raise InputError(f"Give between 1 and {limits.FEATURES:,} features.")
         specs = {name: validated(FeatureSpec, spec, name) for name, spec in given.items()}
-        binning_plan = BinningPlan(specs, default, product_column=product_column, keeps_every_name=True)
-        baseline = cls._freeze(table, binning_plan)
+        binning_plan = BinningPlan(
+            specs,
+            default,
+            product_column=product_column,
+            dimensions=list(_by_name(dimensions)),
+            keeps_every_name=True,
+        )
+        baseline = replace(cls._freeze(table, binning_plan, cards), _sample=table)
         return replace(
             baseline, frozen=with_outcomes_of_rows(baseline.frozen, binning_plan, labels, table.read)
         )
 
     @classmethod
-    def _freeze(cls, table: "_Frame", binning_plan: BinningPlan) -> "Baseline":
+    def _freeze(cls, table: "_Frame", binning_plan: BinningPlan, cards: Scorecards) -> "Baseline":
         notes = Notes()
-        profile = Profile(binning_plan, Scorecards(), text_may_be_numeric=False, bounded=False)
+        profile = Profile(binning_plan, cards, text_may_be_numeric=False, bounded=False)
         frozen = freeze_rows(profile, table.read, "DataFrame", notes)
         exempt = tuple(name for name, spec in binning_plan.features.items() if not spec.range_check)
-        return cls(replace(frozen, range_exempt=exempt or None), tuple(notes))
+        scores = tuple(name for name, spec in binning_plan.features.items() if spec.score)
+        return cls(replace(frozen, range_exempt=exempt or None, scores=scores or None), tuple(notes))
 
     def compare(
         self,
@@ -134,6 +153,51 @@ class Baseline:
         return pd.DataFrame(records, columns=list(OUTCOME_BIN_FIELDS if bins else OUTCOME_FIELDS)).drop(
             columns="month"
         )
+
+    def report(
+        self, frame: pd.DataFrame, *, thresholds: Mapping[str, Any] | None = None, **psi: Any
+    ) -> "Page":
+        """The pipeline's report. A notebook shows it inline, and `html` is the page."""
+        from psi_tasks.alerts.context import ReportContext
+        from psi_tasks.reporting.causes import Page
+        from psi_tasks.reporting.renderer import Renderer
+
+        result = replace(self._result(_Frame(frame), thresholds or {}, psi), source="DataFrame")
+        return Page(Renderer(None).report(ReportContext(result)))
+
+    def explain(
+        self,
+        frame: pd.DataFrame,
+        feature: str,
+        *,
+        product: str | None = None,
+        against: pd.DataFrame | None = None,
+        by: str | None = None,
+        date_column: str | None = None,
+        **psi: Any,
+    ) -> "Answer":
+        """As the command does. The reference is the frame that was frozen, unless `against` gives another."""
+        from psi_tasks.explaining.frames import explain_frames
+        from psi_tasks.reporting.renderer import Renderer
+
+        reference = self._sample if against is None else _Frame(against)
+        if reference is None:
+            raise InputError("A loaded baseline has no rows. Give the modelling sample as `against`.")
+        if by in ("day", "week") and not date_column:
+            raise InputError(f"To split by {by}, give `date_column`.")
+        sides = reference.as_source(), _Frame(frame).as_source()
+        settings = validated(PsiSettings, psi)
+        found = explain_frames(
+            self.frozen,
+            feature,
+            str(product or ALL),
+            sides,
+            by,
+            date_column,
+            settings,
+            is_against_baseline=against is None,
+        )
+        return Renderer(None).answer(found, against=None if against is None else "the reference")
 
     def _result(
         self,
@@ -198,13 +262,35 @@ def calculate_psi(
     binning_plan = BinningPlan(
         specs, binning, min_bin_rows=1, keeps_every_name=True, refuses_useless_bins=False
     )
-    result = Baseline._freeze(_Frame(columns), binning_plan)._result(_Frame({name: actual}), {}, psi)
+    result = Baseline._freeze(_Frame(columns), binning_plan, Scorecards())._result(
+        _Frame({name: actual}), {}, psi
+    )
     [verdict] = result.verdicts
     if verdict.status == "error":
         raise InputError(f"'{name}' is numbers on one side and text on the other. Give a `type`.")
     details = pd.DataFrame(_lines(result, verdict), columns=list(_DETAIL_FIELDS))
     details.attrs = {key: getattr(verdict, key) for key in _VERDICT_FIELDS}
     return np.nan if verdict.psi is None else verdict.psi, details
+
+
+def _scorecards(
+    given: str | PathLike[str] | pd.DataFrame | None, table: "_Frame", product_column: str | None
+) -> Scorecards:
+    if given is None:
+        return Scorecards()
+    from psi_tasks.config.sources import ScorecardSettings
+    from psi_tasks.sources.scorecards.reader import read_scorecard
+
+    with TemporaryDirectory() as folder:
+        if isinstance(given, pd.DataFrame):
+            given.to_csv(path := Path(folder, "scorecard.csv"), index=False)
+        else:
+            path = Path(given)
+        cards = read_scorecard(ScorecardSettings(file=path), product_column)
+    columns = table.arrays(sorted(table.names.present(name for card in cards.values() for name in card)))
+    return Scorecards(
+        cards, {name: kind for name, values in columns.items() if (kind := infer_type(values, True))}
+    )
 
 
 def _by_name(given: Iterable[str] | Mapping[str, Mapping[str, Any] | None]) -> dict[str, Mapping[str, Any]]:
@@ -243,9 +329,17 @@ class _Frame:
             raise InputError("The columns differ in length. Give each a value for every row.")
         self._rows = max(sizes, default=0)
 
-    def read(self, names: list[str]) -> list[Batch]:
+    def arrays(self, names: list[str]) -> dict[str, pa.Array]:
         arrays = in_parallel(to_arrow, [self._columns[self.names.index(name)] for name in names], self._rows)
-        return [Batch(dict(zip(names, arrays, strict=True)), np.zeros(self._rows, dtype=np.int16))]
+        return dict(zip(names, arrays, strict=True))
+
+    def read(self, names: list[str]) -> list[Batch]:
+        return [Batch(self.arrays(names), np.zeros(self._rows, dtype=np.int16))]
+
+    def as_source(self) -> "Source":
+        from psi_tasks.sources.files.frame import FrameSource
+
+        return FrameSource(self.names, self.arrays)
 
 
 def _one_column(name: str, values: Any) -> Any:

@@ -1,11 +1,12 @@
 """A month together with what came before it."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal, NamedTuple
 
 from psi_tasks.alerts.risk import Risk
+from psi_tasks.stability.causes.explanation import Search
 from psi_tasks.stability.counting.counts import PeriodCounts
 from psi_tasks.stability.drift.problems import Problem
 from psi_tasks.stability.drift.results import PastMonth, Result
@@ -20,6 +21,7 @@ class Notice(NamedTuple):
         "binning_changed",
         "outcomes_unfrozen",
         "dimensions_unfrozen",
+        "borrowed",
         "left_out",
         "unknown_product",
         "refused",
@@ -48,6 +50,8 @@ class ReportContext:
     """Last month's counts, for the populations whose bins have not changed since."""
     notices: Sequence[Notice] = ()
     risk: Risk = field(default_factory=Risk)
+    searches: Mapping[tuple[str, str], Search] = field(default_factory=dict)
+    """By product and feature."""
 
     @cached_property
     def months(self) -> list[PastMonth]:
@@ -81,7 +85,7 @@ class ReportContext:
             )
             for month in self.past
         ]
-        theirs = dict.fromkeys(["scope_changed", "own_window", "new_level"], seen)
+        theirs = dict.fromkeys(["scope_changed", "own_window", "new_level", "borrowed"], seen)
         theirs["binning_changed"] = {verdict.feature for verdict in verdicts}
         notices = [
             Notice(kind, tuple(name for name in names if is_among(name, theirs.get(kind, names))), figures)
@@ -89,7 +93,12 @@ class ReportContext:
             if kind != "unknown_product"
         ]
         return ReportContext(
-            result, past, self.previous, [notice for notice in notices if notice.names], self.risk.only(seen)
+            result,
+            past,
+            self.previous,
+            [notice for notice in notices if notice.names],
+            self.risk.only(seen),
+            self.searches,
         )
 
 

@@ -9,7 +9,19 @@ from typing import Annotated
 
 import typer
 
-from psi_tasks.cli.commands import check, compare, demo, freeze, init, results, run, serve, status, thresholds
+from psi_tasks.cli.commands import (
+    check,
+    compare,
+    demo,
+    explain,
+    freeze,
+    init,
+    results,
+    run,
+    serve,
+    status,
+    thresholds,
+)
 from psi_tasks.errors import PsiError, describe_unexpected
 from psi_tasks.version import __version__
 
@@ -23,8 +35,8 @@ app = typer.Typer(
 )
 for command in (
     *(demo.demo, init.init, check.check, freeze.freeze),
-    *(run.run, run.backfill, serve.serve),
-    *(status.status, results.results, compare.compare),
+    *(run.run, run.backfill, run.watch, serve.serve),
+    *(status.status, results.results, explain.explain, compare.compare),
 ):
     app.command()(command)
 

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator
 from datetime import date, datetime
 from functools import cached_property
 from pathlib import Path
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self, get_args
 
 from cronsim import CronSim, CronSimError
 from pydantic import AfterValidator, BeforeValidator, Field, field_validator, model_validator
@@ -74,6 +74,7 @@ def _check_days(text: str) -> str:
     return text
 
 
+Weekday = Literal["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
 DayRange = Annotated[str, AfterValidator(_check_days)]
 
 
@@ -87,6 +88,8 @@ class Product(Settings):
     features: Features = {}
     """Its own features, and its own settings for shared ones."""
     scorecard: Scorecard | None = None
+    baseline_from: Name | None = None
+    """The product, or (all), whose bins and reference it borrows until it has its own."""
     window_months: int = Field(1, ge=1, le=12)
     """Judge this many months together."""
 
@@ -125,6 +128,8 @@ class Config(BasicSettings):
     """A cron expression, in `timezone`."""
     grace_days: int = Field(7, ge=0, le=27)
     """For how long a late load is tried again daily."""
+    watch: Annotated[Weekday | Literal["daily"], BeforeValidator(lambda day: str(day).lower())] | None = None
+    """When the daily deployment judges the last seven days."""
     retry: Retry = Field(default_factory=Retry)
     closed: Several[DayRange] = Field([], max_length=limits.CLOSED_RANGES)
     """Days without business, each as 2026-10-01 or 2026-02-15..2026-02-23. Weekends are learned."""
@@ -198,6 +203,7 @@ class Config(BasicSettings):
         lists: list[tuple[KeyPath, Collection[str] | None]] = [
             (("products",), self.products),
             (("thresholds", "products"), self.thresholds.products),
+            *((("products", name, "baseline_from"), [lender]) for name, lender in self.lenders.items()),
             (("acknowledged",), [entry.product for entry in self.acknowledged if entry.product]),
             *((("features", name, "products"), spec.products) for name, spec in self.features.items()),
             *((("email", "routes"), route.products) for route in (self.email.routes if self.email else [])),
@@ -206,6 +212,15 @@ class Config(BasicSettings):
         for place, names in lists:
             for name in names or []:
                 yield place, name
+
+    def is_watched_on(self, day: date) -> bool:
+        return self.watch in ("daily", get_args(Weekday)[day.weekday()])
+
+    @property
+    def lenders(self) -> dict[str, str]:
+        return {
+            name: product.baseline_from for name, product in self.products.items() if product.baseline_from
+        }
 
     def product(self, name: str) -> Product:
         return lookup(self.products, name) or Product()

@@ -24,7 +24,11 @@ def unknown_features(config: Config) -> list[Unknown]:
 
 def unknown_products(config: Config, products: Collection[str]) -> list[Unknown]:
     """A product that is still to come, or has gone, is declared with `from` or `until`."""
-    declared = [name for name, product in config.products.items() if product.since or product.until]
+    declared = [
+        name
+        for name, product in config.products.items()
+        if product.since or product.until or product.baseline_from
+    ]
     complaint = "is not a product (declare one that is still to come with `products.NAME.from`)."
     return _unknown(config.product_references(), {ALL, *products, *declared}, complaint)
 

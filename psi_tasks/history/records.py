@@ -27,6 +27,8 @@ class Measurement:
     scope: str
     population_rows: dict[str, int]
     facts: LoadFacts
+    lenders: dict[str, str] = field(default_factory=dict)
+    """For each product that borrowed a baseline, whose."""
     code_version: str
 
     @property

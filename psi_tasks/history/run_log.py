@@ -16,7 +16,8 @@ class RunEvent(NamedTuple):
     """One line of the run log."""
 
     month: Month
-    kind: Literal["due", "delivered", "failed"]
+    kind: Literal["due", "delivered", "failed", "watched", "ended"]
+    """The last two are a watch's: what it told someone, and that this has ended."""
     evaluation_id: int | None = None
     """What was delivered, whether or not anyone was due a message."""
     cause: str | None = None

@@ -41,6 +41,7 @@ measurements = Table(
     Column("source", Text, nullable=False),
     Column("source_key", Text, nullable=False),
     Column("source_path", Text),
+    Column("lenders", JSON, nullable=False),
     Column("scope", Text, nullable=False),
     Column("population_rows", JSON, nullable=False),
     Column("facts", JSON, nullable=False),
@@ -134,6 +135,17 @@ cohorts = Table(
     Column("settings", JSON, nullable=False),
     Column("performances", JSON, nullable=False),
     Column("counts", JSON, nullable=False),
+)
+
+searches = Table(
+    "psi_searches",
+    metadata,
+    Column("measurement_id", Integer, ForeignKey("psi_measurements.id"), primary_key=True),
+    Column("product", Text, primary_key=True),
+    Column("feature", Text, primary_key=True),
+    Column("columns_tried", Integer, nullable=False),
+    Column("causes", JSON, nullable=False),
+    Column("onset", Text),
 )
 
 runs = Table(

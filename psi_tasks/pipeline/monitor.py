@@ -1,15 +1,19 @@
 """One monitor, open for a run."""
 
+import re
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import date, datetime
 from pathlib import Path
 from typing import Self
 
+from psi_tasks import clock
 from psi_tasks.config.load import ConfigFile, load_config
+from psi_tasks.history.outbox import period_of
 from psi_tasks.months import Month, Months, as_months
 from psi_tasks.pipeline.steps import evaluate, measure, report
 from psi_tasks.pipeline.steps.delivering import deliver
 from psi_tasks.pipeline.steps.delivering.queueing import DeliveryRequest
+from psi_tasks.pipeline.steps.explain import explain_alerts, explain_by_hand
 from psi_tasks.pipeline.steps.freezing import freeze
 from psi_tasks.pipeline.steps.freezing.freeze import Frozen
 from psi_tasks.pipeline.steps.outcomes.evaluate import evaluate_outcomes
@@ -17,8 +21,11 @@ from psi_tasks.pipeline.steps.outcomes.measure import measure_outcomes
 from psi_tasks.pipeline.steps.progress import Sent, Summary
 from psi_tasks.pipeline.steps.state import MonitorState
 from psi_tasks.pipeline.steps.stored_results import StoredResults
+from psi_tasks.pipeline.watching.watch import Watched, watch
+from psi_tasks.reporting.causes import Answer
 from psi_tasks.stability.drift.results import Result
 from psi_tasks.stability.outcomes.records import OutcomeResult
+from psi_tasks.stability.values.names import ALL
 
 
 class Monitor:
@@ -46,11 +53,12 @@ class Monitor:
         products: Sequence[str] = (),
         reason: str | None = None,
         approved_by: str | None = None,
+        dry_run: bool = False,
     ) -> Frozen:
         """Write a baseline version. `products` renews only those, and carries the others over."""
         from_month = None if effective is None else Month(effective)
         return freeze.freeze(
-            self.state, freeze.FreezeOptions(new_version, from_month, products, reason, approved_by)
+            self.state, freeze.FreezeOptions(new_version, from_month, products, reason, approved_by, dry_run)
         )
 
     def add_to_baseline(self) -> Frozen:
@@ -81,6 +89,10 @@ class Monitor:
         """
         evaluate_outcomes(self.state, as_months(months))
         return evaluate.evaluate_months(self.state, as_months(months))
+
+    def explain_alerts(self, month: str | int) -> None:
+        """Look for the causes of a stored month's leading alerts, for its report to tell."""
+        explain_alerts(self.state, self.stored, Month(month))
 
     def report(self, months: Months) -> list[Summary]:
         """Write each month's report and message, and the index."""
@@ -114,3 +126,32 @@ class Monitor:
         """What each month's scores implied and, once it is mature, how its loans did."""
         self.stored.refresh()
         return self.stored.outcome_results(months)
+
+    def explain(
+        self,
+        feature: str,
+        month: str | int | None = None,
+        *,
+        product: str | None = None,
+        against: str | int | None = None,
+        by: str | None = None,
+    ) -> Answer:
+        """What accounts for a shift, or its split by a column, by day or by week. Nothing is stored.
+
+        `against` is a month or START:END, in place of the baseline's rows.
+        """
+        asked = (
+            max(self.state.history.readings(), default=Month.last_complete(clock.now(), self.config.zone))
+            if month is None
+            else Month(month)
+        )
+        ends = (
+            [] if against is None else [Month(end) for end in re.split(r":|\.\.", str(against), maxsplit=1)]
+        )
+        reference = ends[0].through(ends[-1]) if ends else []
+        found = explain_by_hand(self.state, feature, asked, product or ALL, reference, by)
+        return self.state.renderer.answer(found, asked, period_of(reference) if reference else None)
+
+    def watch(self, through: date | None = None, days: int = 7, *, email: bool = True) -> Watched:
+        """Judge the last days, and tell each recipient once of what cannot wait."""
+        return watch(self.state, self.stored, through, days, email)

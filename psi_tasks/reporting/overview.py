@@ -12,10 +12,11 @@ from psi_tasks.alerts.advice import advice_on_drift, rank
 from psi_tasks.alerts.assessment import DISPLAY_STATUSES, DisplayStatus
 from psi_tasks.alerts.context import ReportContext
 from psi_tasks.config.model import Config
-from psi_tasks.reporting import sentences
+from psi_tasks.reporting import causes, sentences
 from psi_tasks.reporting.findings import Finding
-from psi_tasks.reporting.risk import RiskOverview
-from psi_tasks.reporting.words import Words
+from psi_tasks.reporting.outcomes.risk import RiskOverview
+from psi_tasks.reporting.words import Words, percents, psi_text
+from psi_tasks.stability.causes.explanation import Search
 from psi_tasks.stability.drift.attribution import TotalShift, splits, total_shift
 from psi_tasks.stability.drift.checks import CHECKS
 from psi_tasks.stability.outcomes.impact import looks_broken
@@ -281,15 +282,59 @@ class Overview:
         can_pool = line.name != ALL and line.months == 1 and self.result.scope != "live_book"
         return can_pool and 2 * stuck >= len(line.findings)
 
-    def account(self, alert: Finding) -> str:
+    @cached_property
+    def _by_shared_cause(self) -> list[list[Finding]]:
+        alike: dict[tuple[str, str, str], list[Finding]] = {}
+        for finding in (finding for group in self.alerts for finding in group.findings):
+            if (search := self._search(finding)) and search.causes:
+                alike.setdefault(
+                    (search.product, search.causes[0].column, search.causes[0].group), []
+                ).append(finding)
+        return [findings for findings in alike.values() if len(findings) > 1]
+
+    @property
+    def shared_causes(self) -> list[str]:
+        """Alerts that go with one group are told together."""
+        say, told = self.say, []
+        for findings in self._by_shared_cause:
+            searches = [
+                self.context.searches[finding.verdict.product, finding.verdict.feature]
+                for finding in findings
+            ]
+            cause = searches[0].causes[0]
+            shifts = [
+                f"{finding.label} ({finding.psi} → {psi_text(search.causes[0].psi_without, digits=2)})"
+                for finding, search in zip(findings, searches, strict=True)
+            ]
+            told.append(
+                say(
+                    "cause.shared",
+                    count=len(findings),
+                    product=self.product(searches[0].product),
+                    column=self.dimension(cause.column),
+                    group=cause.group,
+                    shifts=say.listed(shifts),
+                    **percents(cause.share_before, cause.share_now),
+                )
+            )
+        return told
+
+    def _search(self, alert: Finding) -> Search | None:
+        return self.context.searches.get((alert.verdict.product, alert.verdict.feature))
+
+    def account(self, alert: Finding, under_shared_causes: bool = False) -> str:
         """What moved, and why."""
         verdict, say = alert.verdict, self.say
         (frozen, counts), lines = self.result.sides(verdict), self.result.comparison(verdict)
         if verdict.reason in CHECKS:
             return sentences.what_the_bins_hide(say, alert.label, verdict.reason, frozen, counts)
+        why = sentences.why_it_moved(say, splits(frozen, counts, lines), lines.psi, self.dimension)
+        if search := self._search(alert):
+            is_told = under_shared_causes and any(alert in findings for findings in self._by_shared_cause)
+            why = causes.found_by(say, search, self.dimension, with_cause=not is_told)
         parts = [
             sentences.what_moved(say, alert.label, frozen.bins, counts, lines),
-            sentences.why_it_moved(say, splits(frozen, counts, lines), lines.psi, self.dimension),
+            why,
             say(f"reason.{verdict.reason}") if verdict.reason else "",
             self.risk.effect(verdict),
         ]

@@ -21,14 +21,19 @@ from psi_tasks.alerts.context import Notice, ReportContext
 from psi_tasks.config.basics import BasicSettings
 from psi_tasks.config.model import Config
 from psi_tasks.errors import InputError
-from psi_tasks.months import Month
-from psi_tasks.reporting import sentences
+from psi_tasks.months import DaySpan, Month
+from psi_tasks.reporting import causes, sentences
+from psi_tasks.reporting.causes import Answer
 from psi_tasks.reporting.charts import heat_cells
 from psi_tasks.reporting.details import Detail
 from psi_tasks.reporting.overview import Overview
-from psi_tasks.reporting.words import Words, level_text, percent, points_text, rate_shift_text
+from psi_tasks.reporting.words import Words, level_text, percent, points_text, psi_text, rate_shift_text
+from psi_tasks.stability.binning.labels import label
+from psi_tasks.stability.causes.explanation import Explanation
+from psi_tasks.stability.causes.what_ifs import is_beyond_noise
 from psi_tasks.stability.drift.results import PastMonth
 from psi_tasks.stability.drift.verdicts import SEVERITY, Verdict
+from psi_tasks.stability.values.names import ALL
 
 # Base64 adds a third, and the whole must stay under 80 KB, well short of where Gmail clips.
 _EMAIL_BYTES = 56_000
@@ -151,6 +156,55 @@ class Renderer:
         view = self.overview(context)
         alerts = view.named(view.where(lambda finding: finding.leads), 3)
         return self._say("gap").join(filter(None, [*view.problems[:1], alerts]))
+
+    def watch(self, context: ReportContext, days: DaySpan) -> Message:
+        """`context` holds only what cannot wait."""
+        view, say = Overview(context, self._config, self._say), self._say
+        found = [say("verdict.problems", count=len(view.problems))] if view.problems else []
+        found += [say("tally.critical", count=len(view.findings))] if view.findings else []
+        verdict = say("separator").join(found) or say("watch.nothing")
+        subject = say(
+            "watch.subject", name=self._name, first=days.first_day, last=days.last_day, verdict=verdict
+        )
+        values = {"subject": subject, "view": view, "correction": False, "room": _ROOM[0]}
+        text = self._render("email/watch.txt.j2", **values)
+        return Message(subject, text, self._mail_html("email/watch.html.j2", **values), _as_chat(text))
+
+    def answer(self, found: Explanation, month: Month | None = None, against: str | None = None) -> Answer:
+        say, search, lines = self._say, found.search, found.comparison
+        product = say("all_loans") if search.product == ALL else search.product
+        headline = " · ".join(filter(None, [search.feature, product, month]))
+        sizes = {"rows": int(lines.actual.sum()), "reference": int(lines.expected.sum())}
+        told = [
+            say(
+                "cause.psi",
+                subject=headline,
+                psi=psi_text(lines.psi),
+                against=against or say("cause.baseline"),
+                **sizes,
+            ),
+            say("cause.changed", rows=sizes["reference"], frozen=found.frozen.counts.rows)
+            if found.reference_has_changed
+            else "",
+        ]
+        if is_beyond_noise(lines):
+            told.append(sentences.what_moved(say, search.feature, found.frozen.bins, found.counts, lines))
+            told += [causes.what_if(say, cause, str) for cause in search.causes[:3]]
+            told.append(
+                causes.found_by(say, search, str, with_cause=False)
+                if found.form == "causes"
+                else causes.began(say, search)
+            )
+            told.append(say("cause.caveat") if search.causes else "")
+        else:
+            told.append(say("cause.noise"))
+        told = list(filter(None, told))
+        bins = [label(found.frozen.bins, members) for members in lines.members]
+        return Answer(
+            self._render("explain.html.j2", headline=headline, sentences=told, found=found, bins=bins),
+            told,
+            found,
+        )
 
     def index(self, months: Sequence[PastMonth]) -> str:
         return self._render("index.html.j2", months=[MonthLine.of(month) for month in reversed(months)])

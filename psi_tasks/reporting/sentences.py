@@ -117,7 +117,7 @@ def why_it_moved(say: Words, splits: Sequence[Split], psi: float, name_of: Calla
     within = max(splits, key=lambda split: split.driver_part / psi - split.driver_share_now)
     part = within.driver_part / psi
     if part < max(_MOSTLY, min(_TIMES_ITS_SHARE * within.driver_share_now, 0.95)):
-        return say("why.everywhere", dimensions=say("or").join(name_of(split.dimension) for split in splits))
+        return ""
     return say(
         "why.within",
         dimension=name_of(within.dimension),

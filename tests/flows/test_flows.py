@@ -103,7 +103,10 @@ def test_the_flow_leaves_a_summary(site, api):
     [artifact] = api.post("artifacts/filter", artifacts={"key": {"any_": ["psi-summed-up"]}})
     assert f"| cash | income | {site.verdicts('2025-05')['cash', 'income']['psi']:.4f} |" in artifact["data"]
     assert eventually(
-        lambda: api.last_run(site) == ("COMPLETED", {"measure": 1, "evaluate": 1, "report": 1, "deliver": 1})
+        lambda: (
+            api.last_run(site)
+            == ("COMPLETED", {"measure": 1, "evaluate": 1, "explain": 1, "report": 1, "deliver": 1})
+        )
     )
 
 
@@ -144,6 +147,23 @@ def test_the_daily_flow_reports_a_late_load_once_it_is_there(site, api, mailbox)
 
     assert run_daily_flow() == 0 and len(mailbox.received) == 2
     assert eventually(lambda: api.last_run(site) == ("COMPLETED", {"find-late-load": 1, "deliver": 1}))
+
+
+def test_the_daily_flow_watches_on_its_day(site, api, mailbox):
+    now = datetime.now(UTC)
+    book = pd.concat([loans(), loans(Month(now).shift(-1), Month(now), seed=1)])
+    book.loc[book.day >= f"{now - timedelta(days=3):%F}", "income"] = None
+    site.frozen(
+        book,
+        watch="daily",
+        grace_days=0,
+        schedule=f"0 0 {(now - timedelta(days=5)).day} * *",
+        email=mailbox.settings(),
+    )
+    code = f"from psi_tasks.flows.monthly import late_load; late_load({str(site.config)!r})"
+    subprocess.run([sys.executable, "-c", code], check=True)
+    [mail] = mailbox.received
+    assert "income is missing in every row" in mail.text
 
 
 def test_a_flow_whose_process_is_killed_is_told(site, api, mailbox, postgres_url, monkeypatch):

@@ -1,12 +1,16 @@
 """Real loans, against figures that were computed apart."""
 
 import shutil
+from itertools import pairwise
 
 import duckdb
+import numpy as np
 import pandas as pd
 import pytest
 import yaml
 from sqlalchemy import NullPool, create_engine
+
+from psi_tasks import Monitor
 
 
 @pytest.fixture
@@ -67,6 +71,67 @@ def test_every_expected_figure(site, shared, engine, mailbox):
     [mail] = mailbox.received
     assert mail.subject.startswith("lendingclub 2011-12: ")
     assert f"{expected.psi['2011-12', '(all)', 'revol_util']:.3f}" in mail.text
+
+
+def test_what_explain_says_of_each_alert_is_what_pandas_finds(site, shared, data):
+    config = yaml.safe_load((shared / "cases/lendingclub.yaml").read_text())
+    config["warehouse"] |= {"url": None, "table": None, "file": str(data)}
+    site.settings = {}
+    site.configure(**config).ok("freeze")
+    site.run("2011-12")
+    book = pd.read_csv(data)
+
+    def groups(column):
+        if edges := config["features"].get(column, {}).get("edges"):
+            labels = [
+                f"[{low}, {high})".replace("[-inf", "(-inf")
+                for low, high in pairwise(["-inf", *edges, "inf"])
+            ]
+            return (
+                pd.cut(book[column], [-np.inf, *edges, np.inf], right=False, labels=labels)
+                .astype(object)
+                .fillna("(missing)")
+            )
+        return book[column].astype(object).fillna("(missing)").astype(str).str.strip()
+
+    def psi(before, now):
+        before, now = (side.replace(0, np.nan).div(side.sum()).fillna(0.0001) for side in (before, now))
+        return ((now - before) * np.log(now / before)).sum()
+
+    alerts = [
+        record
+        for record in site.results()
+        if record["product"] == "(all)" and record["status"] in ("warning", "critical")
+    ]
+    assert len(alerts) >= 3
+    for alert in alerts:
+        with Monitor(site.config) as monitor:
+            answer = monitor.explain(alert["feature"])
+        print(answer)
+        assert f"the PSI is {alert['psi']:.3f}" in answer.sentences[0]
+        causes = {record["column"]: record for record in answer.records}
+        for column in {*causes, *config["features"], "purpose", "term", "home_ownership"} - {
+            alert["feature"],
+            "int_rate",
+        }:
+            table = pd.crosstab(
+                [
+                    book.issue_d.str[:7].map(lambda month: "before" if month[:4] == "2010" else month),
+                    groups(column),
+                ],
+                groups(alert["feature"]),
+            )
+            before, now = table.loc["before"].align(table.loc["2011-12"], fill_value=0)
+            shapes = now.div(now.sum(axis=1), axis=0).fillna(before.div(before.sum(axis=1), axis=0))
+            at_the_mix = psi(before.sum(), shapes.mul(before.sum(axis=1), axis=0).sum())
+            if not (cause := causes.get(column)):
+                assert at_the_mix > alert["psi"] / 2
+            elif cause["kind"] == "mix":
+                assert cause["psi_without"] == pytest.approx(at_the_mix, abs=0.002)
+            else:
+                assert cause["psi_without"] == pytest.approx(
+                    psi(before.drop(cause["group"]).sum(), now.drop(cause["group"]).sum())
+                )
 
 
 def test_a_newcomer_needs_no_hand_edit(site, data):

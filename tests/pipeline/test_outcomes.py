@@ -136,7 +136,7 @@ def test_an_outcome_and_a_dimension_join_a_running_monitor(site, book, mailbox):
     assert "Nothing was added" in site.fails(2, "freeze", "--dimensions")
     site.run_on("2025-07-01")
     assert len(mailbox.received) == 3
-    for words in ("persisting for 3 months", "channel drives it", "Loans of 2025-04", "the model holds"):
+    for words in ("persisting for 3 months", "columns tried", "Loans of 2025-04", "the model holds"):
         assert words in mailbox.received[-1].text
     site.ok("backfill", "2025-04", "2025-05")
     assert [record["psi"] for record in site.results()][: len(before)] == before

@@ -200,6 +200,13 @@ def test_loans_of_an_earlier_month_are_taken_from_a_later_snapshot(engine):
     assert [counts["(all)"].rows for counts in counted(engine, {}, selection, table="aged").periods] == [1, 2]
 
 
+@pytest.mark.parametrize("name", NUMERIC)
+def test_a_number_can_be_a_dimension(engine, name):
+    every = shape(0.3, 0.7, closed="right").features
+    shapes = {"(all)": Shape(every, {name: every[name]})}
+    assert counted(engine, shapes).periods == in_numpy(shapes)
+
+
 def test_a_value_typed_as_the_edge_is_in_the_upper_range(engine):
     [totals], _ = counted(engine, {"(all)": Shape(dict.fromkeys(NUMERIC, Ranges((0.7, 0.71))))})
     for name in ("rate %", "a:b", 'say "x"', "as_text"):

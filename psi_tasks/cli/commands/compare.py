@@ -1,7 +1,7 @@
 """The command `compare`."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from typer import Argument, Exit, Option
 
@@ -17,10 +17,6 @@ from psi_tasks.cli.options import (
     HeaderRow,
     SheetOption,
 )
-
-if TYPE_CHECKING:
-    pass
-
 from psi_tasks.cli.output import exit_if_met, print_results
 
 _NOT_IN_COMPARE = {"month", "product", "baseline_version", "provisional"}

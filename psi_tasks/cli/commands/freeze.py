@@ -28,6 +28,7 @@ def freeze(
             "--outcomes", "--dimensions", help="Add the config's new outcomes and dimensions. The bins stay."
         ),
     ] = False,
+    dry_run: Annotated[bool, Option("--dry-run", help="Show the bins, and write nothing.")] = False,
     restore: Annotated[
         bool, Option("--restore", help="Write lost baseline files again from history.")
     ] = False,
@@ -37,27 +38,35 @@ def freeze(
     from psi_tasks.cli.progress import showing_progress
     from psi_tasks.pipeline.monitor import Monitor
 
+    if dry_run and (restore or additions):
+        raise InputError(
+            "--dry-run shows the bins of a new baseline. Give it without --restore, --outcomes or "
+            "--dimensions."
+        )
     with Monitor(config) as monitor, showing_progress():
         if restore:
             show(
                 "\n".join(f"Restored {path}" for path in monitor.restore()) or "No baseline needs restoring."
             )
             return
-        if additions:
-            if new_version or effective or product:
-                raise InputError(
-                    "Adding to the baseline is no renewal. Give --outcomes or --dimensions alone."
-                )
-            _show(monitor.add_to_baseline())
-            return
-        frozen = monitor.freeze(
-            new_version=new_version,
-            effective=effective,
-            products=product or [],
-            reason=reason,
-            approved_by=approved_by,
+        if additions and (new_version or effective or product):
+            raise InputError("Adding to the baseline is no renewal. Give --outcomes or --dimensions alone.")
+        frozen = (
+            monitor.add_to_baseline()
+            if additions
+            else monitor.freeze(
+                new_version=new_version,
+                effective=effective,
+                products=product or [],
+                reason=reason,
+                approved_by=approved_by,
+                dry_run=dry_run,
+            )
         )
+    if dry_run:
+        _show_bins(frozen)
     _show(frozen)
+    show("Nothing was written." if dry_run else f"Baseline: {frozen.path}")
 
 
 def _show(frozen: "Frozen") -> None:
@@ -92,4 +101,25 @@ def _show(frozen: "Frozen") -> None:
             say("Some features move within the baseline itself. Consider a steadier window.", "yellow")
     for note in frozen.notes:
         say(note, "yellow")
-    show(f"Baseline: {frozen.path}")
+
+
+def _show_bins(frozen: "Frozen") -> None:
+    from psi_tasks.cli.console import show_table
+    from psi_tasks.stability.binning.labels import label
+
+    rows = [
+        (
+            product,
+            name,
+            label(feature.bins, [index]),
+            count,
+            f"{count / feature.counts.rows:.1%}",
+            feature.points and feature.points[index],
+        )
+        for product, population in frozen.baseline.populations.items()
+        if population.frozen_in == frozen.baseline.version
+        for name, feature in population.features.items()
+        for index, count in enumerate(feature.counts.bins)
+        if count or index < feature.bins.size - 2
+    ]
+    show_table(["Population", "Feature", "Bin", "Rows", "Share", "Points"], rows)

@@ -1,16 +1,13 @@
-"""The commands `run` and `backfill`."""
+"""The commands `run`, `backfill` and `watch`."""
 
-from typing import TYPE_CHECKING, Annotated
+from datetime import datetime
+from typing import Annotated
 
 from typer import Argument, Option
 
 from psi_tasks import clock
-from psi_tasks.cli.options import DEFAULT_CONFIG, AsFlow, ConfigOption, FailOn
-
-if TYPE_CHECKING:
-    pass
-
-from psi_tasks.cli.output import exit_if_met
+from psi_tasks.cli.options import DEFAULT_CONFIG, AsFlow, ConfigOption, FailOn, Format, FormatOption
+from psi_tasks.cli.output import exit_if_met, print_results
 
 
 def run(
@@ -84,3 +81,24 @@ def backfill(
         else:
             summaries = backfill_months(config, start, end, email=email, force=force, replace=replace)
     exit_if_met([summary.levels_met for summary in summaries], fail_on)
+
+
+def watch(
+    config: ConfigOption = DEFAULT_CONFIG,
+    through: Annotated[
+        datetime | None,
+        Option(formats=["%Y-%m-%d"], help="The last day. By default, the last that is loaded."),
+    ] = None,
+    days: Annotated[int, Option(help="How many days to judge.")] = 7,
+    email: Annotated[bool, Option(help="With --no-email, nothing is sent.")] = True,
+    form: FormatOption = Format.table,
+) -> None:
+    """Judge the last days, and mail what cannot wait for the month's end."""
+    from psi_tasks.cli.console import say
+    from psi_tasks.cli.progress import showing_progress
+    from psi_tasks.pipeline.monitor import Monitor
+
+    with Monitor(config) as monitor, showing_progress():
+        watched = monitor.watch(through.date() if through else None, days, email=email)
+    print_results([watched.result], False, form, without=("month", "provisional"))
+    say(watched.text.strip())

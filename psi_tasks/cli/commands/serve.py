@@ -1,14 +1,11 @@
 """The command `serve`."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from typer import Argument, Option
 
 from psi_tasks.cli.options import DEFAULT_CONFIG
-
-if TYPE_CHECKING:
-    pass
 
 
 def serve(

@@ -1,12 +1,7 @@
 """The command `thresholds suggest`."""
 
-from typing import TYPE_CHECKING
-
 from psi_tasks.cli.options import DEFAULT_CONFIG, ConfigOption
 from psi_tasks.errors import PsiError
-
-if TYPE_CHECKING:
-    pass
 
 
 def suggest(config: ConfigOption = DEFAULT_CONFIG) -> None:

@@ -15,6 +15,7 @@ from psi_tasks.pipeline.runs.owed import MONTHS_TO_KEEP_TRYING, due_months
 from psi_tasks.pipeline.runs.runner import StepRunner, measure_what_can_be
 from psi_tasks.pipeline.runs.schedule import owed_through, run_events, take_up_overdue
 from psi_tasks.pipeline.steps.progress import Summary, observer
+from psi_tasks.stability.drift.verdicts import ALERTS
 
 
 class MonthlyRun(NamedTuple):
@@ -56,6 +57,9 @@ def run(monitor: Monitor, options: MonthlyRun, runner: StepRunner) -> list[Summa
         call("measure-outcomes", step)
     revised = call("evaluate", lambda: monitor.evaluate(read))
 
+    if read and _has_alerts(monitor, asked):
+        call("explain", lambda: monitor.explain_alerts(asked))
+
     owed = owed_through(state, asked).to_deliver if catches_up else []
     unreported = [month for month in owed if not (monitor.config.report_folder / month).is_dir()]
     months = sorted({*read, *revised, *unreported})
@@ -90,6 +94,11 @@ def run(monitor: Monitor, options: MonthlyRun, runner: StepRunner) -> list[Summa
             f"{asked} has no rows{kept}. Check the load, or name another month with --month."
         )
     return summaries
+
+
+def _has_alerts(monitor: Monitor, month: Month) -> bool:
+    [result] = monitor.results(month)
+    return any(verdict.status in ALERTS for verdict in result.verdicts)
 
 
 def _are_news(monitor: Monitor, asked: Month, failures: dict[Month, PsiError]) -> bool:

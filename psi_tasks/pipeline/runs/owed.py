@@ -29,7 +29,7 @@ def due_months(log: Sequence[RunEvent], last: Month) -> list[Month]:
 def owed(log: Sequence[RunEvent], evaluations: Mapping[Month, Evaluation], last: Month) -> Owed:
     failed = {event.month for event in log if event.kind == "failed" and event.recipient}
     delivered = {event.month: event.evaluation_id for event in log if event.kind == "delivered"}
-    latest_events = {event.month: event.kind for event in log if event.kind != "failed"}
+    latest_events = {event.month: event.kind for event in log if event.kind in ("due", "delivered")}
     to_measure, to_deliver = [], []
     for month in due_months(log, last):
         stored = evaluations.get(month)

@@ -52,7 +52,7 @@ def source_key(config: Config) -> str:
     settings = warehouse.model_dump(include=_COUNTING_SETTINGS, exclude_defaults=True)
     place = warehouse.url.get_secret_value().rpartition("@")[2] if warehouse.url else str(warehouse.file)
     features = sorted({match_key(name) for name, _ in config.binning_plan.every_spec()})
-    return digest([settings, place, config.timezone, features])
+    return digest([settings, place, config.timezone, features, *config.lenders.items()])
 
 
 def source_path(config: Config, settings: TableSettings | None = None) -> str | None:

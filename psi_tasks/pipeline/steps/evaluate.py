@@ -73,7 +73,7 @@ class Evaluator:
 
     def evidence(self, reading: Reading, counts: PeriodCounts) -> Evidence:
         """With the data problems that the reading would have as the month's current one."""
-        month, baseline = reading.measurement.month, self._baseline(reading.measurement.baseline_version)
+        month, baseline = reading.measurement.month, self._baseline_of(reading.measurement)
         check = self.load_checks({**self.readings, month: reading}, through=month)[month]
         # No data problem depends on the test of noise, which is most of the cost.
         settings = self._config.psi.model_copy(update={"significance": None})
@@ -104,7 +104,7 @@ class Evaluator:
     def is_outdated(self, month: Month, check: LoadCheck) -> bool:
         before = self.evaluations[month]
         judged = {*self._monitored(self.readings[month])} & {
-            *self._baseline(before.measurement.baseline_version).populations
+            *self._baseline_of(before.measurement).populations
         }
         row_faults = [
             {
@@ -121,7 +121,7 @@ class Evaluator:
     ) -> tuple[Evaluation, list[Verdict]] | None:
         """None if the stored evaluation still holds."""
         measurement, before = reading.measurement, self.evaluations.get(reading.measurement.month)
-        baseline, monitored = self._baseline(measurement.baseline_version), self._monitored(reading)
+        baseline, monitored = self._baseline_of(measurement), self._monitored(reading)
         settings = PsiSettings(**settings_of.settings) if settings_of else self._config.psi
         thresholds = Thresholds(**settings_of.thresholds) if settings_of else self._config.thresholds
         exempt = self._config.binning_plan.range_exempt(monitored)
@@ -167,6 +167,9 @@ class Evaluator:
         self.evaluations[measurement.month] = evaluation
         return evaluation, verdicts
 
+    def _baseline_of(self, measurement: Measurement) -> FrozenBaseline:
+        return self._baseline(measurement.baseline_version).lent(measurement.lenders)
+
     def _risk(
         self, measurement: Measurement, monitored: Collection[str], settings_of: Evaluation | None
     ) -> RiskEvaluation:
@@ -187,7 +190,7 @@ class Evaluator:
         return RiskEvaluation(baseline.version if outcomes else None, outcomes, cohorts)
 
     def _monitored(self, reading: Reading) -> dict[str, list[str]]:
-        measurement, baseline = reading.measurement, self._baseline(reading.measurement.baseline_version)
+        measurement, baseline = reading.measurement, self._baseline_of(reading.measurement)
         latest = self._latest or baseline
         return coverage.monitored(
             self._config, baseline, latest, measurement.month, measurement.population_rows
@@ -279,7 +282,7 @@ class Evaluator:
         return {name: ids for name, ids in pooled.items() if ids}
 
     def _frozen_in(self, measurement: Measurement, name: str) -> int | None:
-        population = self._baseline(measurement.baseline_version).populations.get(name)
+        population = self._baseline_of(measurement).populations.get(name)
         return population.frozen_in if population and measurement.population_rows.get(name) else None
 
 

@@ -63,6 +63,11 @@ def scan_months(state: MonitorState, baseline: FrozenBaseline, months: list[Mont
             scope=coverage.scope(config),
             population_rows={name: counted.rows for name, counted in of_month.items()},
             facts=replace(_named_load(census, month, names).facts, copies_last_month=month in copies),
+            lenders={
+                name: lender
+                for name, lender in baseline.lenders.items()
+                if name in of_month or config.product(name).since
+            },
             code_version=__version__,
         )
         reading = Reading(

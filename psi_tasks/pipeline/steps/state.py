@@ -11,6 +11,7 @@ from psi_tasks.history.connection import HistoryDatabase
 from psi_tasks.history.outbox import Outbox
 from psi_tasks.history.records import Reading
 from psi_tasks.history.run_log import RunLog
+from psi_tasks.history.searches import SearchStore
 from psi_tasks.history.store import History
 from psi_tasks.months import Month
 from psi_tasks.pipeline.steps.coverage import was_refrozen_on
@@ -26,6 +27,7 @@ class MonitorState:
         self.database = HistoryDatabase(config.history.url)
         self.history = History(self.database, config.name)
         self.cohorts = CohortStore(self.database, config.name)
+        self.searches = SearchStore(self.database)
         self.outbox = Outbox(self.database, config.name)
         self.run_log = RunLog(self.database, config.name)
         self._by_hash: dict[str, FrozenBaseline] = {}
@@ -75,7 +77,10 @@ class MonitorState:
 
     def baselines_for(self, months: Iterable[Month]) -> dict[Month, FrozenBaseline]:
         readings = self.history.readings()
-        return {month: self._baseline_for(month, readings.get(month)) for month in months}
+        return {
+            month: self._baseline_for(month, readings.get(month)).lent(self.config.lenders)
+            for month in months
+        }
 
     def _baseline_for(self, month: Month, stored: Reading | None) -> FrozenBaseline:
         baseline = self._in_force(month)

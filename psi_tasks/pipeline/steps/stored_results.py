@@ -61,7 +61,7 @@ class StoredResults:
         measurement = evaluation.measurement
         return Result(
             month=measurement.month,
-            baseline=self._baseline(measurement.baseline_version),
+            baseline=self._baseline(measurement.baseline_version).lent(measurement.lenders),
             counts=pooled_counts(self._history, self.counts(measurement.id), evaluation.pooled),
             settings=PsiSettings(**evaluation.settings),
             verdicts=list(self._past(evaluation.id).verdicts.values()),
@@ -91,7 +91,7 @@ class StoredResults:
         evaluation = self.by_id[evaluation_id]
         month, baseline = (
             evaluation.measurement.month,
-            self._baseline(evaluation.measurement.baseline_version),
+            self._baseline(evaluation.measurement.baseline_version).lent(evaluation.measurement.lenders),
         )
         verdicts = self._history.verdicts(evaluation)
         past = PastMonth.of(month, baseline, verdicts, evaluation.problems, evaluation.provisional)
@@ -107,7 +107,8 @@ class StoredResults:
         notices = [notice for notice in self._notices(month) if notice.names]
         result = self.result(month)
         risk = self.outcomes.risk(self.evaluations[month], result)
-        return ReportContext(result, list(map(self.past, earlier)), previous, notices, risk)
+        searches = self._state.searches.of(self.evaluations[month].measurement.id)
+        return ReportContext(result, list(map(self.past, earlier)), previous, notices, risk, searches)
 
     def _previous_counts(self, month: Month) -> PeriodCounts | None:
         before = month.shift(-1)
@@ -127,6 +128,7 @@ class StoredResults:
         unknown = dict.fromkeys(reference.name for reference in unknown_products(config, products))
         notices = [
             Notice("own_window", tuple(sorted(self.past(month).in_own_window))),
+            Notice("borrowed", tuple(evaluation.measurement.lenders)),
             Notice("new_level", tuple(evaluation.new_levels)),
             Notice("unknown_product", tuple(unknown)),
         ]

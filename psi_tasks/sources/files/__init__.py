@@ -13,18 +13,14 @@ from psi_tasks.sources.files.delimited import DelimitedFile
 from psi_tasks.sources.files.parquet import ParquetFile
 from psi_tasks.sources.files.row_filter import FileRowFilter
 from psi_tasks.sources.files.sas import SasFile
+from psi_tasks.sources.files.source import ArraySource
 from psi_tasks.sources.files.workbook import SUFFIXES, Workbook
-from psi_tasks.sources.prefetch import prefetch
-from psi_tasks.sources.source import Counted, Selection
-from psi_tasks.stability.counting.accumulator import Shape
-from psi_tasks.stability.loads.census import Census
-from psi_tasks.stability.values.arrays import Batch
 from psi_tasks.stability.values.names import ColumnNames, column_key
 
 File = DelimitedFile | ParquetFile | SasFile | Workbook
 
 
-class FileSource:
+class FileSource(ArraySource):
     """One file or several, read as one table."""
 
     def __init__(self, settings: TableSettings, renamed: Mapping[str, str] | None = None) -> None:
@@ -47,37 +43,6 @@ class FileSource:
             known = set(map(column_key, names))
             names += [name for name in file.names if column_key(name) not in known]
         self.names = ColumnNames(names, self.description, renamed)
-
-    def read(self, selection: Selection, columns: Sequence[str]) -> Iterator[Batch]:
-        return self._batches(self._row_filter(selection.without_ids()), columns)
-
-    def census(self, selection: Selection) -> Census:
-        # Only repeated loans depend on which snapshot is taken, which would cost a pass to find.
-        row_filter = self._row_filter(selection) if selection.id_column else FileRowFilter(selection)
-        for _ in self._batches(row_filter, []):
-            pass
-        return row_filter.census()
-
-    def count(self, selection: Selection, shapes: Mapping[str, Shape]) -> Counted:
-        row_filter, accumulator = self._row_filter(selection), selection.accumulator(shapes)
-        accumulator.fill(self._batches(row_filter, accumulator.columns))
-        return Counted(accumulator.totals(), row_filter.census())
-
-    def queries(self, selection: Selection, shapes: Mapping[str, Shape]) -> list[str]:
-        return []
-
-    def _row_filter(self, selection: Selection) -> FileRowFilter:
-        if not (selection.last_day_only and selection.periods):
-            return FileRowFilter(selection)
-        return FileRowFilter(selection, self.census(selection.without_ids()))
-
-    def _batches(self, row_filter: FileRowFilter, columns: Sequence[str]) -> Iterator[Batch]:
-        self.names.require([*row_filter.columns, *columns])
-        for arrays, rows in prefetch(self._arrays(row_filter, [*row_filter.columns, *columns])):
-            batch = row_filter.take(arrays, rows, columns)
-            if len(batch.periods):
-                yield batch
-        row_filter.require_usable_dates()
 
     def _arrays(
         self, row_filter: FileRowFilter, columns: Sequence[str]

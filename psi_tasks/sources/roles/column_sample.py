@@ -174,13 +174,17 @@ class ColumnSample:
 
 
 def sample_columns(
-    source: Source, date_format: str | None = None, only: Iterable[str] | None = None
+    source: Source,
+    date_format: str | None = None,
+    only: Iterable[str] | None = None,
+    selection: Selection | None = None,
+    most_values: int = _SAMPLE_VALUES,
 ) -> list[ColumnSample]:
     names = list(dict.fromkeys(source.names if only is None else only))
     parts: list[list[pa.Array]] = []
-    for batch in source.read(Selection(), names):
-        parts.append([batch.columns[name] for name in names])
-        if sum(len(part[0]) for part in parts) * len(names) >= _SAMPLE_VALUES:
+    for batch in source.read(selection or Selection(), names):
+        parts.append([batch.columns[name][: most_values // len(names) + 1] for name in names])
+        if sum(len(part[0]) for part in parts) * len(names) >= most_values:
             break
     if not parts:
         raise InputError(f"There are no rows in {source.description}.")

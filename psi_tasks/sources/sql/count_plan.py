@@ -49,6 +49,12 @@ class CountPlan:
             for name in accumulator.features
             if name not in accumulator.keys
         }
+        self._key_grids = _union(
+            {name: bins.grid}
+            for shape in accumulator.shapes.values()
+            for name, bins in shape.dimensions.items()
+            if isinstance(bins, Ranges) and columns[name].kind.is_number
+        )
         self._summed = [
             name
             for name, bins in self._bins.items()
@@ -59,7 +65,9 @@ class CountPlan:
         """The rows of each period, product and group. That also settles features which are such keys."""
         keys = self._accumulator.keys
         settled = [name for name in self._accumulator.features if name in keys]
-        return CountQuery(self._rows, self._columns, keys, Packing(self._dialect, 0), settled)
+        return CountQuery(
+            self._rows, self._columns, keys, Packing(self._dialect, 0), settled, key_grids=self._key_grids
+        )
 
     def shortcuts(self, census: Sequence[Batch]) -> Iterator[KnownValuesQuery]:
         """For many text features at once. Those that they do not settle are left to `queries`."""
@@ -68,7 +76,9 @@ class CountPlan:
         if sizes and len(list(self._joint_features(known, len(sizes)))) >= _SCANS_WORTH_SAVING:
             packing = Packing(self._dialect, max(sizes))
             for lot in self._within_limits(known, packing):
-                yield KnownValuesQuery(self._rows, self._columns, self._accumulator.keys, packing, lot)
+                yield KnownValuesQuery(
+                    self._rows, self._columns, self._accumulator.keys, packing, lot, key_grids=self._key_grids
+                )
 
     def queries(self, census: Sequence[Batch], settled: Collection[str] = ()) -> Iterator[CountQuery]:
         """For all other features."""
@@ -79,10 +89,14 @@ class CountPlan:
         for one_pass in passes:
             rows = self._rows.narrowed(self._is_product(one_pass.raw_values) if len(passes) > 1 else None)
             for grids in self._within_limits(one_pass.grids, packing):
-                yield CountQuery(rows, self._columns, keys, packing, list(grids), grids)
+                yield CountQuery(
+                    rows, self._columns, keys, packing, list(grids), grids, key_grids=self._key_grids
+                )
         grouped = [name for name in self._bins if name not in self._summed and name not in settled]
         for features in self._joint_features(grouped, len(sizes)):
-            yield CountQuery(self._rows, self._columns, [*keys, *features], packing, features)
+            yield CountQuery(
+                self._rows, self._columns, [*keys, *features], packing, features, key_grids=self._key_grids
+            )
 
     def _known_values(self, name: str) -> list[str]:
         """Empty unless they are likely to cover every row."""

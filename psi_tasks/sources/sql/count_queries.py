@@ -23,16 +23,30 @@ class _GroupedQuery:
     columns: Mapping[str, Column]
     keys: Sequence[str]
     packing: Packing
+    key_grids: Grids = field(default_factory=dict, kw_only=True)
+    """Keys that are grouped by their cell on a grid, and come back as that cell's lowest value."""
 
     def _sql(self, inputs: Sequence[str], sums: Sequence[str]) -> str:
-        keys = [self.packing.dialect.exact(self.columns[name]) for name in self.keys]
-        return self.rows.by_period(keys, inputs, ["COUNT(*)", *sums])
+        return self.rows.by_period(list(map(self._key, self.keys)), inputs, ["COUNT(*)", *sums])
+
+    def _key(self, name: str) -> str:
+        dialect, column = self.packing.dialect, self.columns[name]
+        if name in self.key_grids:
+            return self.packing.cell_of(Column(dialect.number(column), column.kind), self.key_grids[name])
+        return dialect.exact(column)
+
+    def _key_values(self, name: str, fetched: Row) -> pa.Array:
+        if name in self.key_grids:
+            return pa.array(
+                np.array([-np.inf, *self.key_grids[name], np.nan])[np.array(fetched, dtype=np.intp)]
+            )
+        return as_array(fetched, self.columns[name].kind)
 
     def _read(self, groups: Sequence[Row]) -> tuple[Integers, dict[str, pa.Array], Integers, Iterator[Row]]:
         """The groups' periods, keys and sizes, and then each sum in turn."""
         outputs = zip(*groups, strict=True)
         periods = np.array(next(outputs) if self.rows.period else [0] * len(groups), dtype=np.intp)
-        keys = {name: as_array(next(outputs), self.columns[name].kind) for name in self.keys}
+        keys = {name: self._key_values(name, next(outputs)) for name in self.keys}
         return periods, keys, np.array(next(outputs), dtype=np.int64), outputs
 
 

@@ -45,11 +45,21 @@ class Packing:
 
     def of_cells(self, number: Column, grid: Floats) -> list[str]:
         """The first digit of each sum also counts all lower cells, which saves a comparison."""
+        packs = self._packs(self._conditions(number, grid))
+        return [f"SUM({first_true(pack, [*weights, '0'])})" for pack, weights in packs]
+
+    def cell_of(self, number: Column, grid: Floats) -> str:
+        """Its place among the cells, or one past the last if it is no number."""
+        return first_true(self._conditions(number, grid), list(map(str, range(len(grid) + 2))))
+
+    def _conditions(self, number: Column, grid: Floats) -> list[str]:
         points = single_precision(grid) if number.kind is SqlType.REAL else grid
-        conditions = [self.dialect.below(number, point) for point in points.tolist()]
-        # False for NULL, and for NaN too, whether the engine sorts it last or compares it with nothing.
-        conditions.append(f"{number.sql} <= 0 OR -{number.sql} < 0")
-        return [f"SUM({first_true(pack, [*weights, '0'])})" for pack, weights in self._packs(conditions)]
+        # The last is false for NULL, and for NaN too, whether the engine sorts it last or compares it
+        # with nothing.
+        return [
+            *(self.dialect.below(number, point) for point in points.tolist()),
+            f"{number.sql} <= 0 OR -{number.sql} < 0",
+        ]
 
     def digits(self, sums: Iterator[Row], cells: int) -> Integers:
         """Counts by group and cell, from as many of the next sums as hold them."""

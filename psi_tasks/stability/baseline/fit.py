@@ -91,7 +91,9 @@ def freeze_populations(
                 for month, period in zip(months, periods, strict=False)
             },
             sampled_rows=seen.sample.rows if seen.sample.is_partial else None,
-            dimensions=dict(shape.dimensions),
+            dimensions={
+                name: groups for name, groups in shape.dimensions.items() if isinstance(groups, Categories)
+            },
             score_variables=profile.scorecards.score_variables(name, profile.binning_plan.product_column),
         )
     return populations, periods

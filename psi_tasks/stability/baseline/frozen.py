@@ -3,7 +3,7 @@
 import json
 import math
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from pathlib import Path
@@ -136,11 +136,42 @@ class FrozenBaseline:
     product_column: str | None = None
     range_exempt: tuple[str, ...] | None = None
     """Features with `range_check: false`, if frozen by the Python API, which has no config to hold that."""
+    scores: tuple[str, ...] | None = None
+    """Likewise, those with `score: true`."""
     populations: dict[str, Population]
 
     @property
     def products(self) -> list[str]:
         return [name for name in self.populations if name != ALL]
+
+    @cached_property
+    def lenders(self) -> Mapping[str, str]:
+        """For each population that is only borrowed, whose it is."""
+        return {}
+
+    def lent(self, lenders: Mapping[str, str]) -> "FrozenBaseline":
+        """With borrowed populations for the products that have none. It is still the same file."""
+        own = {match_key(name): name for name in self.populations}
+        lenders = {
+            product: own[match_key(lender)]
+            for product, lender in lenders.items()
+            if self.product_column and match_key(product) not in own and match_key(lender) in own
+        }
+        if not lenders:
+            return self
+        borrowed = {product: self._to_lend(self.populations[lender]) for product, lender in lenders.items()}
+        baseline = replace(self, populations=self.populations | borrowed)
+        vars(baseline).update(_content=self._content, lenders=lenders)
+        return baseline
+
+    def _to_lend(self, population: Population) -> Population:
+        features = {
+            name: frozen for name, frozen in population.features.items() if name != self.product_column
+        }
+        dimensions = {
+            name: groups for name, groups in population.dimensions.items() if name != self.product_column
+        }
+        return replace(population, features=features, dimensions=dimensions, monthly_rows={}, outcomes=None)
 
     def has_bins_of(self, other: "FrozenBaseline") -> bool:
         """Whether the two differ at most in outcomes and dimensions."""

@@ -1,7 +1,7 @@
 """Adds up batches, from any source, into counts by period, population, feature and group."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache, partial
 
@@ -11,7 +11,7 @@ from psi_tasks.errors import TransientError
 from psi_tasks.stability.binning.bins import OTHER_BIN, Bins, Categories, Ranges
 from psi_tasks.stability.binning.labels import label
 from psi_tasks.stability.counting.aliases import AliasedRows
-from psi_tasks.stability.counting.counter import Slots, coarsen, count_cells, count_codes
+from psi_tasks.stability.counting.counter import Slots, bins_of_numbers, coarsen, count_cells, count_codes
 from psi_tasks.stability.counting.counts import Counts, PeriodCounts, PopulationCounts
 from psi_tasks.stability.counting.other_values import OtherValues
 from psi_tasks.stability.values.arrays import (
@@ -32,7 +32,7 @@ class Shape:
     """What to count for one population."""
 
     features: Mapping[str, Bins]
-    dimensions: Mapping[str, Categories] = field(default_factory=dict)
+    dimensions: Mapping[str, Bins] = field(default_factory=dict)
 
 
 class CountAccumulator:
@@ -91,9 +91,9 @@ class CountAccumulator:
     def add_features(self, batch: Batch, features: Iterable[str]) -> None:
         if not len(batch.periods):
             return
-        groups = {name: read_categorical(batch.columns[name]) for name in self.dimensions}
+        categorical = cache(lambda name: read_categorical(batch.columns[name]))
         targets = [
-            (cells, rows, cells.slots(batch, groups, rows))
+            (cells, rows, cells.slots(batch, categorical, rows))
             for key, rows in batch.by_population(self.product_column, self._populations)
             if (cells := self._populations.get(key))
         ]
@@ -156,12 +156,15 @@ class _PopulationCells:
         }
         self._others: dict[tuple[str, int], OtherValues] = {}
 
-    def slots(self, batch: Batch, groups: Mapping[str, Categorical], rows: RowIndex) -> Slots:
+    def slots(self, batch: Batch, categorical: Callable[[str], Categorical], rows: RowIndex) -> Slots:
         first = batch.periods[rows].astype(np.intp) * self._slots_per_period
         splits = []
         for name, bins in self.shape.dimensions.items():
-            raw_values = bins.raw_values_of(groups[name].raw_values, groups[name].from_numbers)
-            splits.append(first + bins.bins_of(raw_values)[groups[name].codes[rows]])
+            if isinstance(bins, Ranges):
+                splits.append(first + bins_of_numbers(read_numbers(batch.columns[name]).take(rows), bins))
+            else:
+                codes, raw_values, from_numbers = categorical(name)
+                splits.append(first + bins.bins_of(bins.raw_values_of(raw_values, from_numbers))[codes[rows]])
             first = first + bins.size
         splits = splits or [first]
         shared = all(split.min() == split.max() for split in splits)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from psi_tasks.stability.binning.bins import MISSING_BIN, OTHER_BIN
+from psi_tasks.stability.binning.bins import MISSING_BIN, OTHER_BIN, Ranges
 from psi_tasks.stability.values.arrays import Floats, Integers, Numbers, single_precision
 
 # A block and its comparisons stay in the processor's cache while every cut is tried.
@@ -42,6 +42,12 @@ def count_cells(numbers: Numbers, grid: Floats, slots: Slots) -> Integers:
     if slots.shared is None or slots.weights is not None:
         return count_codes(_cell_of_each(numbers, grid), width, slots)
     return _in_shared_slots(_cell_totals(numbers, grid), slots)
+
+
+def bins_of_numbers(numbers: Numbers, bins: Ranges) -> Integers:
+    grid = single_precision(bins.grid) if numbers.values.dtype == np.float32 else bins.grid
+    bin_of_each: Integers = bins.fold[:, : bins.size].argmax(axis=1)[_cell_of_each(numbers, grid)]
+    return bin_of_each
 
 
 def _in_shared_slots(totals: Integers, slots: Slots) -> Integers:

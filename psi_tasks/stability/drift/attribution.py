@@ -8,7 +8,7 @@ import numpy as np
 from psi_tasks.stability.baseline.frozen import FrozenFeature, Population
 from psi_tasks.stability.counting.counts import Counts
 from psi_tasks.stability.drift.psi import Comparison
-from psi_tasks.stability.values.arrays import Floats
+from psi_tasks.stability.values.arrays import Floats, Integers
 from psi_tasks.stability.values.names import lookup
 
 Groups = Mapping[str, tuple[int, ...]]
@@ -47,18 +47,9 @@ def _split(
     dimension: str, before: Groups, now: Groups, comparison: Comparison, by_alias: Mapping[str, str]
 ) -> Split:
     names = sorted(before.keys() | now.keys())
-    (weight_before, shape_before), (weight_now, shape_now) = (
-        _weights_and_shapes(side, names, comparison) for side in (before, now)
-    )
-    # A group seen on one side only has no change within it: all that it does is change the mix.
-    shape_before = np.where(weight_before[:, None] > 0, shape_before, shape_now)
-    shape_now = np.where(weight_now[:, None] > 0, shape_now, shape_before)
-    weight, shape = (weight_before + weight_now) / 2, (shape_before + shape_now) / 2
-    # Each bin's log ratio, stretched where a share was smoothed so that the parts still sum to the PSI.
-    change = comparison.actual_shares - comparison.expected_shares
-    log_ratio = np.divide(comparison.contributions, change, out=np.zeros(len(change)), where=change != 0)
-    mix = (weight_now - weight_before) * ((shape - weight @ shape) @ log_ratio)
-    within = weight * ((shape_now - shape_before) @ log_ratio)
+    tables = [_table(side, names, comparison) for side in (before, now)]
+    weight_before, weight_now = (table.sum(axis=1) / table.sum() for table in tables)
+    mix, within = mix_and_within(tables[0], tables[1], comparison)
     if mix.sum() > within.sum():
         # A gain in one group is a loss in the others; the one that grew is the one to name.
         larger, driver = mix, int(np.where(weight_now > weight_before, mix, -np.inf).argmax())
@@ -75,14 +66,28 @@ def _split(
     )
 
 
-def _weights_and_shapes(groups: Groups, names: list[str], comparison: Comparison) -> tuple[Floats, Floats]:
-    """Each group's share of the rows, and its own shares by bin."""
-    table = np.zeros((len(names), len(comparison.members)))
+def mix_and_within(before: Integers, now: Integers, comparison: Comparison) -> tuple[Floats, Floats]:
+    """Each group's two parts of the PSI, from rows by group and line."""
+    weight_before, weight_now = (side.sum(axis=1) / side.sum() for side in (before, now))
+    shape_before, shape_now = (side / np.maximum(side.sum(axis=1), 1)[:, None] for side in (before, now))
+    # A group seen on one side only has no change within it: all that it does is change the mix.
+    shape_before = np.where(weight_before[:, None] > 0, shape_before, shape_now)
+    shape_now = np.where(weight_now[:, None] > 0, shape_now, shape_before)
+    weight, shape = (weight_before + weight_now) / 2, (shape_before + shape_now) / 2
+
+    # Each bin's log ratio, stretched where a share was smoothed so that the parts still sum to the PSI.
+    change = comparison.actual_shares - comparison.expected_shares
+    log_ratio = np.divide(comparison.contributions, change, out=np.zeros(len(change)), where=change != 0)
+    mix = (weight_now - weight_before) * ((shape - weight @ shape) @ log_ratio)
+    return mix, weight * ((shape_now - shape_before) @ log_ratio)
+
+
+def _table(groups: Groups, names: list[str], comparison: Comparison) -> Integers:
+    table = np.zeros((len(names), len(comparison.members)), dtype=np.int64)
     for row, name in enumerate(names):
         if bins := groups.get(name):
             table[row] = [sum(bins[index] for index in line) for line in comparison.members]
-    rows = table.sum(axis=1)
-    return rows / rows.sum(), table / np.maximum(rows, 1)[:, None]
+    return table
 
 
 def score_shift(feature: FrozenFeature, counts: Counts) -> ScoreShift | None:

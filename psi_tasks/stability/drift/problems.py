@@ -30,6 +30,8 @@ ProblemKind = Literal[
     "unreadable",
     "hidden",
     "book",
+    "silence",
+    "gone_null",
 ]
 
 # Chance leaves a product of this size without a row once in a thousand months.

@@ -35,7 +35,7 @@ def find_gap(current: MonthOfDays, earlier: Sequence[MonthOfDays], closed: Colle
     """`earlier` are the same population's recent months, which show the days on which it does business."""
     rows = sum(current[1])
     could_be_chance = (1 - _SHARE_OF_A_GAP) ** rows > 0.5
-    if could_be_chance or all(_is_dated_by_month(days) for _, days in earlier or [current]):
+    if could_be_chance or all(is_dated_by_month(days) for _, days in earlier or [current]):
         return None
     weekdays = _rows_by_weekday([*earlier, current], closed)
     gap = _widest_gap(current, weekdays, closed)
@@ -50,7 +50,7 @@ def find_gap(current: MonthOfDays, earlier: Sequence[MonthOfDays], closed: Colle
     return gap
 
 
-def _is_dated_by_month(rows_by_day: Sequence[int]) -> bool:
+def is_dated_by_month(rows_by_day: Sequence[int]) -> bool:
     return sum(sorted(rows_by_day)[-_MOST_DATES_OF_A_MONTHLY_TABLE:]) >= 0.95 * sum(rows_by_day)
 
 

@@ -12,6 +12,7 @@ down_revision = "0001"
 
 def upgrade() -> None:
     op.add_column("psi_measurements", Column("source_path", Text))
+    op.add_column("psi_measurements", Column("lenders", JSON, nullable=False, server_default="{}"))
     op.add_column("psi_readings", Column("refusal", Text))
     op.add_column("psi_readings", Column("most_rows", BigInteger, nullable=False, server_default="0"))
     op.add_column("psi_readings", Column("settled_rows", BigInteger, nullable=False, server_default="0"))
@@ -45,6 +46,15 @@ def upgrade() -> None:
         Column("settings", JSON, nullable=False),
         Column("performances", JSON, nullable=False),
         Column("counts", JSON, nullable=False),
+    )
+    op.create_table(
+        "psi_searches",
+        Column("measurement_id", Integer, ForeignKey("psi_measurements.id"), primary_key=True),
+        Column("product", Text, primary_key=True),
+        Column("feature", Text, primary_key=True),
+        Column("columns_tried", Integer, nullable=False),
+        Column("causes", JSON, nullable=False),
+        Column("onset", Text),
     )
     op.create_table(
         "psi_runs",

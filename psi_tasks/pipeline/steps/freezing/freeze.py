@@ -42,11 +42,15 @@ class FreezeOptions(NamedTuple):
     products: Sequence[str]
     reason: str | None
     approved_by: str | None
+    dry_run: bool = False
 
 
 def freeze(state: MonitorState, request: FreezeOptions) -> Frozen:
     config, notes, products = state.config, Notes(), request.products
-    previous = _previous(state, request.new_version, request.effective, products)
+    if request.dry_run:
+        previous = state.baseline_files[-1] if state.baseline_files else None
+    else:
+        previous = _previous(state, request.new_version, request.effective, products)
     version = previous.version + 1 if previous else 1
     fitted = fit(config, notes)
     renewed = with_outcomes(config, _renewed(fitted, products, version), fitted.product_column, notes)
@@ -62,15 +66,15 @@ def freeze(state: MonitorState, request: FreezeOptions) -> Frozen:
         product_column=fitted.product_column,
         populations=_merged(previous, renewed) if previous and products else renewed,
     )
-    document = _document(state, baseline)
     for unknown in unknown_products(config, baseline.products) if baseline.products else []:
         notes.add(at(unknown.place, unknown.complaint))
     if previous and ALL not in renewed and not all(is_among(name, previous.populations) for name in renewed):
         notes.add(
             f"{ALL} keeps its baseline, so its product mix will alert. Renew it with --product '{ALL}'."
         )
-    write_whole(config.baseline_path(version), document, overwrite=False)
-    state.forget_baseline_files()
+    if not request.dry_run:
+        write_whole(config.baseline_path(version), _document(state, baseline), overwrite=False)
+        state.forget_baseline_files()
     months = steadiness(renewed, fitted.periods, config.thresholds, config.psi)
     return Frozen(config.baseline_path(version), baseline, list(notes), months)
 

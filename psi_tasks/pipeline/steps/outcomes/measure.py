@@ -85,8 +85,9 @@ def _mature_months(
 def _is_redefined(state: MonitorState, reading: CohortReading, baseline: FrozenBaseline) -> bool:
     before, now = (
         {
-            product: population.frozen_outcomes.get(reading.outcome)
+            product: population.frozen_outcomes[reading.outcome]
             for product, population in side.populations.items()
+            if reading.outcome in population.frozen_outcomes
         }
         for side in (state.stored_baseline(reading.baseline_version), baseline)
     )

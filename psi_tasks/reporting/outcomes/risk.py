@@ -8,7 +8,7 @@ from functools import cached_property
 from psi_tasks.alerts.advice import advice_on_outcomes
 from psi_tasks.alerts.assessment import DISPLAY_STATUSES, DisplayStatus, risk_display_status, worst_on_risk
 from psi_tasks.alerts.context import ReportContext
-from psi_tasks.reporting.cohort_charts import CohortChart, bad_rate_chart, gini_chart
+from psi_tasks.reporting.outcomes.cohort_charts import CohortChart, bad_rate_chart, gini_chart
 from psi_tasks.reporting.words import Words, percent, rate_shift_text
 from psi_tasks.stability.drift.results import Record
 from psi_tasks.stability.drift.verdicts import ALERTS, Verdict

@@ -1,0 +1,1 @@
+"""Counting both sides of a shift again, split by other columns and by day."""

@@ -1,0 +1,63 @@
+"""Causes in words, and the answer that `explain` gives."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from html import escape
+
+from psi_tasks.reporting.words import Words, percent, percents, psi_text
+from psi_tasks.stability.causes.explanation import FIELDS, Explanation, Search
+from psi_tasks.stability.causes.what_ifs import Cause
+from psi_tasks.stability.drift.results import Record
+
+
+@dataclass(frozen=True, repr=False)
+class Page:
+    """A whole page of HTML. A notebook shows it inline."""
+
+    html: str
+
+    def _repr_html_(self) -> str:
+        # In a frame, its styles cannot leak into the notebook.
+        return (
+            f'<iframe sandbox srcdoc="{escape(self.html)}" style="width:100%;height:720px;border:0"></iframe>'
+        )
+
+
+@dataclass(frozen=True, repr=False)
+class Answer(Page):
+    """An explanation as sentences, records and a page."""
+
+    sentences: list[str]
+    explanation: Explanation
+
+    @property
+    def fields(self) -> Sequence[str]:
+        return FIELDS[self.explanation.form]
+
+    @property
+    def records(self) -> list[Record]:
+        return self.explanation.records()
+
+    def __repr__(self) -> str:
+        return "\n".join(self.sentences)
+
+
+def what_if(say: Words, cause: Cause, name_of: Callable[[str], str]) -> str:
+    shares = percents(cause.share_before, cause.share_now) | {"share": percent(cause.share_now, 0)}
+    psi = psi_text(cause.psi_without, digits=2)
+    return say(f"cause.{cause.kind}", column=name_of(cause.column), group=cause.group, psi=psi, **shares)
+
+
+def found_by(say: Words, search: Search, name_of: Callable[[str], str], *, with_cause: bool = True) -> str:
+    parts = []
+    if search.causes and with_cause:
+        parts.append(what_if(say, search.causes[0], name_of))
+    elif search.columns_tried and not search.causes:
+        parts.append(say("cause.none", count=search.columns_tried))
+    return say("gap").join(filter(None, [*parts, began(say, search)]))
+
+
+def began(say: Words, search: Search) -> str:
+    if not (onset := search.onset):
+        return ""
+    return say("cause.onset", day=onset.day, month=say("cause.months").split()[onset.month - 1])

@@ -1,0 +1,1 @@
+"""What accounts for a shift, and when it began."""

@@ -1,0 +1,91 @@
+"""Causes in the monthly run and by hand; borrowed baselines; a dry freeze."""
+
+import json
+
+import numpy as np
+import pandas as pd
+import pytest
+
+from tests.support.sites import during, loans
+
+
+@pytest.fixture
+def book():
+    """From 16 September, a new dealer brings lower incomes and higher ratios."""
+    book = loans(last="2025-09", rows=3000)
+    book["dealer"] = np.random.default_rng(1).choice(["D1", "D2", "D3"], len(book))
+    is_new = (book.day >= "2025-09-16") & (book.index % 3 == 0)
+    book.loc[is_new, "dealer"] = "D4"
+    return book.assign(
+        income=book.income.mask(is_new, book.income / 3), ratio=book.ratio.mask(is_new, book.ratio / 4 + 0.7)
+    )
+
+
+def explained(site, *options):
+    return json.loads(site.ok("explain", "income", "--month", "2025-09", "--format", "json", *options).out)
+
+
+def test_the_email_tells_one_cause_and_its_day_with_no_dimension(site, book, mailbox):
+    site.frozen(book, features=["income", "ratio", "channel", "dealer"], email=mailbox.settings()).run(
+        "2025-09"
+    )
+    [mail] = mailbox.received
+    assert "2 shifts in All loans go with dealer “D4”" in mail.text or "2 shifts in ca" in mail.text
+    assert "It began around 16 September" in mail.text
+    site.load(book[:0]).attempt("run", "--month", "2025-09")
+    assert "dealer “D4”" in site.page("2025-09")
+
+
+def test_by_hand_any_column_is_tried_and_nothing_is_stored(site, book):
+    site.frozen(book)
+    [cause] = explained(site)
+    assert (cause["column"], cause["group"]) == ("dealer", "D4") and cause["psi_without"] < 0.02
+    assert explained(site, "--against", "2025-07:2025-08", "--product", "Cash")[0]["group"] == "D4"
+    assert [part["rows"] for part in explained(site, "--by", "day")] == book.day[
+        during(book, "2025-09")
+    ].value_counts().sort_index().tolist()
+    site.ok("explain", "income", "--month", "2025-09", "--html", "why.html")
+    assert "D4" in (site.folder / "why.html").read_text("utf-8") and site.results() == []
+
+
+def test_a_rare_group_is_not_named(site, book):
+    book.loc[book.index[-9:], "dealer"] = "Mr Private"
+    assert "Private" not in str(explained(site.frozen(book), "--by", "dealer"))
+
+
+def test_the_month_goes_out_when_the_baselines_rows_are_gone(site, book, mailbox):
+    site.frozen(book, email=mailbox.settings()).load(book[book.day > "2025-04"]).run("2025-09")
+    assert "warning" in mailbox.received[0].subject and "would be" not in mailbox.received[0].text
+    assert "--against" in site.fails(2, "explain", "income")
+    assert "have changed" in site.load(book[book.day > "2025-02"]).ok("explain", "income").out
+
+
+def test_a_launched_product_borrows_a_baseline_until_it_has_its_own(site):
+    launched = loans("2025-05", "2025-06", rows=300, seed=1).assign(
+        product="auto", income=lambda loans: loans.income * 2
+    )
+    site.frozen(pd.concat([loans(), launched]), products={"auto": {"baseline_from": "cash"}}).ok(
+        "backfill", "2025-04", "2025-05"
+    )
+    may = site.verdicts("2025-05")
+    assert (may["auto", "income"]["status"], may["auto", "ratio"]["status"]) == ("critical", "stable")
+    assert may["auto", "income"]["baseline_rows"] == may["cash", "income"]["baseline_rows"]
+    assert not site.problems("2025-04") and "borrowed baseline" in site.page("2025-05")
+    assert "PSI is" in site.ok("explain", "income", "--product", "auto").out
+
+    site.configure(products=None, baseline={"start": "2025-05", "end": "2025-05"})
+    site.ok("freeze", "--new-version", "--effective", "2025-06", "--product", "auto")
+    site.run("2025-06")
+    assert site.verdicts("2025-06")["auto", "income"]["baseline_rows"] == 300
+    assert site.verdicts("2025-05") == may and site.results("--bins")
+
+
+def test_a_dry_freeze_shows_the_bins_and_writes_nothing(site):
+    site.load(loans()).configure(features={"income": {"edges": [8000]}})
+    before = set(site.folder.rglob("*"))
+    assert "[8000, inf)" in site.ok("freeze", "--dry-run").out and set(site.folder.rglob("*")) == before
+    site.ok("freeze")
+    assert (
+        "[9000, inf)" in site.configure(features={"income": {"edges": [9000]}}).ok("freeze", "--dry-run").out
+    )
+    assert not (site.folder / "baselines/loans/v2.json").exists()
