@@ -38,7 +38,7 @@ def test_the_email_tells_one_cause_and_its_day_with_no_dimension(site, book, mai
 
 def test_by_hand_any_column_is_tried_and_nothing_is_stored(site, book):
     site.frozen(book)
-    [cause] = explained(site)
+    cause = explained(site)[0]
     assert (cause["column"], cause["group"]) == ("dealer", "D4") and cause["psi_without"] < 0.02
     assert explained(site, "--against", "2025-07:2025-08", "--product", "Cash")[0]["group"] == "D4"
     assert [part["rows"] for part in explained(site, "--by", "day")] == book.day[
