@@ -66,7 +66,7 @@ class Baseline:
         """`features`, `outcomes` and `binning` are as in the config. The default is all columns."""
         table = _Frame(frame)
         default = validated(Binning, binning)
-        labels = {name: validated(OutcomeSpec, spec, name) for name, spec in _by_name(outcomes).items()}
+        labels = {name: validated(OutcomeSpec, spec, name) for name, spec in _by_name(outcomes or ()).items()}
         cards = _scorecards(scorecard, table, product_column)
         if features is None and cards.by_population:
             features = dict.fromkeys(name for card in cards.by_population.values() for name in card)
@@ -83,7 +83,7 @@ class Baseline:
             specs,
             default,
             product_column=product_column,
-            dimensions=list(_by_name(dimensions)),
+            dimensions=list(_by_name(dimensions or ())),
             keeps_every_name=True,
         )
         baseline = replace(cls._freeze(table, binning_plan, cards), _sample=table)
@@ -183,6 +183,8 @@ class Baseline:
         reference = self._sample if against is None else _Frame(against)
         if reference is None:
             raise InputError("A loaded baseline has no rows. Give the modelling sample as `against`.")
+        if not isinstance(by, str | None):
+            raise InputError("Give `by` one column's name, or day, or week.")
         if by in ("day", "week") and not date_column:
             raise InputError(f"To split by {by}, give `date_column`.")
         sides = reference.as_source(), _Frame(frame).as_source()
@@ -278,6 +280,8 @@ def _scorecards(
 ) -> Scorecards:
     if given is None:
         return Scorecards()
+    if not isinstance(given, str | PathLike | pd.DataFrame):
+        raise InputError("Give `scorecard` as a file, or as one DataFrame with a row for each bin.")
     from psi_tasks.config.sources import ScorecardSettings
     from psi_tasks.sources.scorecards.reader import read_scorecard
 
@@ -352,4 +356,7 @@ def _one_column(name: str, values: Any) -> Any:
     if isinstance(getattr(getattr(values, "dtype", None), "categories", None), pd.IntervalIndex):
         # What pandas.cut makes. Arrow would turn each interval into a record.
         return pd.Series(list(values), dtype=object).map(str, na_action="ignore")
+    if isinstance(getattr(values, "dtype", None), pd.DatetimeTZDtype):
+        # A day is the one on the column's own clock.
+        return pd.Series(values).dt.tz_localize(None)
     return values if hasattr(values, "dtype") or hasattr(values, "type") else list(values)

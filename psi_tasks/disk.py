@@ -6,12 +6,14 @@ import uuid
 from contextlib import suppress
 from pathlib import Path
 
-from psi_tasks.errors import PsiError
+from psi_tasks.errors import InputError, PsiError
 
 _ABANDONED_AFTER_SECONDS = 600
 
 
 def write_whole(path: Path, content: str | bytes, *, overwrite: bool = True) -> None:
+    if path.is_dir():
+        raise InputError(f"{path} is a folder. Name a file.")
     draft = path.with_name(f".{path.name}.{uuid.uuid4().hex}.draft")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -3,10 +3,15 @@
 from collections.abc import Sequence
 from typing import Literal
 
+import numpy as np
+
 from psi_tasks.alerts.assessment import Assessment
 from psi_tasks.alerts.context import ReportContext
-from psi_tasks.stability.drift.verdicts import ALERTS
-from psi_tasks.stability.outcomes.impact import has_lost_values
+from psi_tasks.stability.counting.counts import Counts
+from psi_tasks.stability.drift.p_values import noise_level
+from psi_tasks.stability.drift.psi import psi_with_half_rows
+from psi_tasks.stability.drift.verdicts import ALERTS, Verdict
+from psi_tasks.stability.outcomes.feeds import looks_broken
 from psi_tasks.stability.outcomes.performance import Performance
 from psi_tasks.stability.outcomes.records import OutcomeResult
 from psi_tasks.stability.values.names import is_among
@@ -49,16 +54,20 @@ def advice_on_outcomes(performance: Performance) -> OutcomeAdvice | None:
 def advice_on_drift(alert: Assessment, context: ReportContext, *, is_score: bool) -> DriftAdvice:
     verdict, population = alert.verdict, context.result.baseline.populations[alert.verdict.product]
     frozen, counts = context.result.sides(verdict)
-    if has_lost_values(frozen, counts):
+    if looks_broken(frozen, counts, is_score=is_score):
         return "check_feed"
     variables = population.score_variables or [
         name for name, other in population.features.items() if other.points
     ]
     is_in_model = is_score or is_among(verdict.feature, variables)
     matured = context.risk.latest_of(verdict.product, population.frozen_in)
-    # Only loans that were booked since the shift began can speak of it.
+    # Only loans that were booked since the shift began, and show it as it now is, can speak of it.
     began = str(alert.alerting_since or context.result.month)
-    since = [result.performance for result in matured if result.performance and str(result.month) >= began]
+    since = [
+        result.performance
+        for result in matured
+        if result.performance and str(result.month) >= began and _shows(result, verdict, counts)
+    ]
     if _holds(since, matured):
         on_impact = [
             result.impact.status
@@ -76,6 +85,14 @@ def advice_on_drift(alert: Assessment, context: ReportContext, *, is_score: bool
     if alert.status == "warning":
         return "warning"
     return "critical" if is_in_model else "critical_if_used"
+
+
+def _shows(matured: OutcomeResult, verdict: Verdict, counts: Counts) -> bool:
+    then = matured.cohort.features.get(verdict.feature) if matured.cohort else None
+    if not (then and any(then.known)):
+        return False
+    noise = noise_level(sum(then.known), counts.rows, len(counts.bins))
+    return psi_with_half_rows(np.array(then.known), np.array(counts.bins)) < verdict.warning + noise
 
 
 def _holds(since: Sequence[Performance], matured: Sequence[OutcomeResult]) -> bool:

@@ -68,6 +68,7 @@ class ReportContext:
         if products is None:
             return self
         every = {product for month in self.months for product, _ in month.verdicts}
+        every |= {result.product for result in self.risk.matured}
         seen = {name for name in every if name != ALL and is_among(name, products)}
         verdicts = [verdict for verdict in self.result.verdicts if verdict.product in seen]
         result = replace(

@@ -27,7 +27,7 @@ from psi_tasks.stability.settings import (
     Threshold,
     Thresholds,
 )
-from psi_tasks.stability.values.names import lookup, match_key
+from psi_tasks.stability.values.names import is_among, lookup, match_key
 
 
 def _as_specs(given: Any) -> Any:
@@ -171,6 +171,8 @@ class Config(BasicSettings):
                     "tell. Give it a `table` with a row for each loan, or set `warehouse.origination_column`"
                 )
         for name, product in self.products.items():
+            if product.baseline_from and is_among(name, [product.baseline_from]):
+                raise ValueError(f"products.{name}.baseline_from: name another product, or (all)")
             if live_book and product.window_months > 1:
                 raise ValueError(
                     f"products.{name}.window_months: months of a live book hold the same loans, so pooling "

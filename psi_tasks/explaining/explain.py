@@ -15,7 +15,7 @@ from psi_tasks.stability.baseline.frozen import Population
 from psi_tasks.stability.binning.bins import Bins
 from psi_tasks.stability.causes.explanation import Explanation, Search, TimePart
 from psi_tasks.stability.causes.onset import find_onset
-from psi_tasks.stability.causes.what_ifs import find_causes, group_parts, is_beyond_noise
+from psi_tasks.stability.causes.what_ifs import Spread, find_causes, find_spread, group_parts, is_beyond_noise
 from psi_tasks.stability.counting.accumulator import Shape
 from psi_tasks.stability.drift.p_values import noise_level
 from psi_tasks.stability.drift.psi import compare, contributions
@@ -90,8 +90,9 @@ def explain(
     lines = compare(frozen.bins, before, now, settings)
     tables = split_tables(counted, feature, frozen.bins, lines)
     causes = [] if by else find_causes(tables, lines, settings.empty_share)
+    spread = Spread() if by or causes else find_spread(tables, lines, settings.empty_share)
     found = Explanation(
-        Search(current.population, feature, len(tables), causes),
+        Search(current.population, feature, len(tables), causes, spread),
         frozen,
         now,
         lines,

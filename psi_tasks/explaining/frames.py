@@ -1,12 +1,13 @@
 """Explaining a shift between two DataFrames."""
 
+import sys
 from datetime import date
 
 from psi_tasks.errors import InputError
 from psi_tasks.explaining.explain import explain, groups_to_try, spelt_as
 from psi_tasks.explaining.tables import Side
 from psi_tasks.months import DaySpan
-from psi_tasks.sources.roles.column_sample import ColumnSample
+from psi_tasks.sources.roles.column_sample import sample_columns
 from psi_tasks.sources.source import Selection, Source
 from psi_tasks.stability.baseline.frozen import FrozenBaseline
 from psi_tasks.stability.causes.explanation import Explanation
@@ -41,8 +42,7 @@ def explain_frames(
 
 
 def _span(source: Source, date_column: str) -> DaySpan:
-    [batch] = source.read(Selection(), [date_column])
-    days = ColumnSample(date_column, batch.columns[date_column], text_may_be_numeric=False).as_days()
+    days = sample_columns(source, only=[date_column], most_values=sys.maxsize)[0].as_days()
     if not days.all() or days.max() - days.min() > _MOST_DAYS:
         raise InputError(
             f"'{date_column}' must date every row, within {_MOST_DAYS:,} days. Drop the others first."

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from functools import cache
-from typing import Any, Literal
+from typing import Any
 
 import sqlalchemy as sa
 from pydantic import TypeAdapter
@@ -14,9 +14,7 @@ from psi_tasks.history.replacement import SHARE_OF_ROWS_TO_KEEP, without_host
 from psi_tasks.months import Month
 from psi_tasks.stability.counting.cohorts import Cohort
 from psi_tasks.stability.outcomes.performance import Performance
-from psi_tasks.stability.values.names import ALL
 
-_FIGURES: tuple[Literal["known", "bads"], ...] = ("known", "bads")
 CohortKey = tuple[Month, str]
 """A month of booking and an outcome."""
 
@@ -47,9 +45,9 @@ class CohortReading:
     def is_settled(self) -> bool:
         return all(performance.is_settled for performance in self.performances)
 
-    def total(self, figure: Literal["known", "bads"]) -> int:
-        by_product = {performance.product: getattr(performance, figure) for performance in self.performances}
-        return int(by_product.get(ALL, sum(by_product.values())))
+    @property
+    def known(self) -> int:
+        return max((performance.known for performance in self.performances), default=0)
 
 
 @dataclass(frozen=True)
@@ -90,21 +88,30 @@ def replaces(stored: Sequence[CohortReading], read: CohortReading, *, is_redefin
     current = stored[-1]
     if read.started_at < current.started_at or (read.failure and not current.failure):
         return False
-    if not current.is_settled and (read.is_settled or read.total("known") >= current.total("known")):
-        return True
     if is_redefined:
-        return read.is_settled
+        return read.is_settled or not current.is_settled
     last_forced = max((place for place, reading in enumerate(stored) if reading.forced), default=0)
-    # Held against the most since then, a slow purge cannot pass 2% at a time.
-    alike = [
-        reading for reading in stored[last_forced:] if reading.baseline_version == current.baseline_version
+    # Held against all since then, a slow purge cannot pass 2% at a time. Each product is evidence by itself.
+    evidence = [
+        performance
+        for reading in stored[last_forced:]
+        for performance in reading.performances
+        if reading.baseline_version == current.baseline_version and performance.is_settled
     ]
+    if not evidence:
+        return read.is_settled or read.known >= current.known
+    now = {performance.product: performance for performance in read.performances}
     return without_host(read.source) == without_host(current.source) and all(
-        read.total(figure) >= SHARE_OF_ROWS_TO_KEEP * reading.total(figure)
-        for reading in alike
-        if reading.is_settled or reading is current
-        for figure in _FIGURES
+        was.product in now
+        and _keeps(was.known, now[was.product].known)
+        and _keeps(was.bads, now[was.product].bads)
+        for was in evidence
     )
+
+
+def _keeps(before: int, now: int) -> bool:
+    """One loan may be corrected however few there are."""
+    return now >= min(SHARE_OF_ROWS_TO_KEEP * before, before - 1)
 
 
 @cache

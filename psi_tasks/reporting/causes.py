@@ -45,14 +45,22 @@ class Answer(Page):
 def what_if(say: Words, cause: Cause, name_of: Callable[[str], str]) -> str:
     shares = percents(cause.share_before, cause.share_now) | {"share": percent(cause.share_now, 0)}
     psi = psi_text(cause.psi_without, digits=2)
-    return say(f"cause.{cause.kind}", column=name_of(cause.column), group=cause.group, psi=psi, **shares)
+    sentence = say(f"cause.{cause.kind}", column=name_of(cause.column), group=cause.group, psi=psi, **shares)
+    if not (fall := cause.larger_fall):
+        return sentence
+    return sentence + say("gap") + say("cause.fell", group=fall[0], **percents(*fall[1:]))
 
 
 def found_by(say: Words, search: Search, name_of: Callable[[str], str], *, with_cause: bool = True) -> str:
     parts = []
     if search.causes and with_cause:
         parts.append(what_if(say, search.causes[0], name_of))
+    elif found := search.spread.concentration:
+        groups, share = say.listed((f"“{group}”" for group in found.groups), 5), percent(found.share_now, 0)
+        psi = psi_text(found.psi_without, digits=2)
+        parts.append(say("cause.within", column=name_of(found.column), groups=groups, share=share, psi=psi))
     elif search.columns_tried and not search.causes:
+        parts.append(say("cause.even") if search.spread.is_even else "")
         parts.append(say("cause.none", count=search.columns_tried))
     return say("gap").join(filter(None, [*parts, began(say, search)]))
 

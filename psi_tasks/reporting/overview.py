@@ -19,7 +19,7 @@ from psi_tasks.reporting.words import Words, percents, psi_text
 from psi_tasks.stability.causes.explanation import Search
 from psi_tasks.stability.drift.attribution import TotalShift, splits, total_shift
 from psi_tasks.stability.drift.checks import CHECKS
-from psi_tasks.stability.outcomes.impact import looks_broken
+from psi_tasks.stability.outcomes.feeds import looks_broken
 from psi_tasks.stability.settings import FeatureSpec
 from psi_tasks.stability.values.names import ALL, match_key
 

@@ -8,10 +8,14 @@ from typing import Any
 from psi_tasks.errors import InputError
 from psi_tasks.stability.binning.labels import label
 from psi_tasks.stability.drift.results import BIN_FIELDS, RESULT_FIELDS, Record, Result
+from psi_tasks.stability.outcomes.figures import bad_rates
 from psi_tasks.stability.outcomes.records import OUTCOME_BIN_FIELDS, OUTCOME_FIELDS, OutcomeResult
 
 _ROWS_PER_SHEET = 1_048_575
-_CELL_FIELDS = ("month", "product", "outcome", "cell", "goods", "bads", "goods_so_far", "bads_so_far", "gap")
+_CELL_FIELDS = (
+    *("month", "product", "outcome", "cell", "goods", "bads", "baseline_goods", "baseline_bads"),
+    *("baseline_bad_rate", "goods_so_far", "bads_so_far", "gap"),
+)
 _SOURCE_FIELDS = (
     *("month", "source", "population", "measured_at", "baseline_version", "baseline_hash", "empty_share"),
     *("empty_bins", "significance", "min_rows", "code_version"),
@@ -82,10 +86,9 @@ def _add_outcomes(book: Any, results: Sequence[OutcomeResult]) -> None:
             column = _add_outcome_bins(bins, list(result.bin_records(feature)))
             if feature == result.outcome.score:
                 formulas["expected_bad_rate"] = f"=SUMPRODUCT({column('F')},{column('R')})/SUM({column('F')})"
-                formulas["expected_bads"] = f"=SUMPRODUCT({column('I')}+{column('J')},{column('R')})"
         row = summary.row + 1
         formulas = {"bad_rate": f"=H{row}/G{row}", "expected_bads": f"=G{row}*K{row}"} | formulas
-        if record["gini"] is not None:
+        if result.usable_cohort and result.usable_cohort.score_cells:
             formulas |= _add_score_cells(cells, result)
         summary.add(
             record.values(),
@@ -100,11 +103,10 @@ def _add_outcome_bins(sheet: "_Sheet", lines: list[Record]) -> Callable[[str], s
     def column(letter: str) -> str:
         return f"OutcomeBins!{letter}{first}:{letter}{last}"
 
-    overall = f"SUM({column('H')})/SUM({column('G')},{column('H')})"
     goods, bads = (f"({column(letter)}+0.5*({column(letter)}=0))/SUM({column(letter)})" for letter in "IJ")
     iv = f"=SUMPRODUCT(({column('I')}+{column('J')}>0)*({goods}-{bads})*LN(({goods})/({bads})))"
     for row, line in enumerate(lines, first):
-        rate = f"=IF(G{row}+H{row}=0,{overall},H{row}/(G{row}+H{row}))", line["baseline_bad_rate"]
+        rate = _rate_formula(row, first, last), line["baseline_bad_rate"]
         sheet.add(
             line.values(), [rate, (iv, line["iv"]) if row == first and line["iv"] is not None else None]
         )
@@ -112,27 +114,46 @@ def _add_outcome_bins(sheet: "_Sheet", lines: list[Record]) -> Callable[[str], s
 
 
 def _add_score_cells(sheet: "_Sheet", result: OutcomeResult) -> dict[str, str]:
-    """Returns the formulas of Gini and KS."""
-    assert result.cohort and result.cohort.score_cells and result.outcome.score_cells
-    order = result.outcome.safest_first
-    cells, first, last = result.cohort.score_cells.taken(order), sheet.row + 1, sheet.row + len(order)
-    sides = {"E": cells.goods, "F": cells.bads}
-    for place, row in enumerate(range(first, last + 1)):
-        shares = [
-            (
-                f"=SUM({letter}{first}:{letter}{row})/SUM({letter}{first}:{letter}{last})",
-                sum(side[: place + 1]) / sum(side),
-            )
-            for letter, side in sides.items()
-        ]
-        name = label(result.outcome.score_cells, [order[place]])
-        values = [result.month, result.product, result.name, name, cells.goods[place], cells.bads[place]]
-        sheet.add(values, [*shares, (f"=ABS(G{row}-H{row})", abs(shares[0][1] - shares[1][1]))])
-    goods, bads, safer_goods, gaps = (f"ScoreCells!{letter}{first}:{letter}{last}" for letter in "EFGI")
+    """Safest first, and then those without a rank.
+
+    Returns the formulas of the figures that come from them.
+    """
+    outcome, ranked = result.outcome, result.outcome.safest_first
+    assert result.cohort and result.cohort.score_cells and outcome.score_cells and outcome.cohort.score_cells
+    order = [*ranked, *(index for index in range(outcome.score_cells.size) if index not in ranked)]
+    now, before = (cells.taken(order) for cells in (result.cohort.score_cells, outcome.cohort.score_cells))
+    first, last_ranked, last = sheet.row + 1, sheet.row + len(ranked), sheet.row + len(order)
+    sides = {"E": now.goods[: len(ranked)], "F": now.bads[: len(ranked)]}
+    for place, (row, rate) in enumerate(zip(range(first, last + 1), bad_rates(before).tolist(), strict=True)):
+        formulas = [(_rate_formula(row, first, last), rate)]
+        if row <= last_ranked and all(map(any, sides.values())):
+            formulas += [
+                (
+                    f"=SUM({letter}{first}:{letter}{row})/SUM({letter}{first}:{letter}{last_ranked})",
+                    sum(side[: place + 1]) / sum(side),
+                )
+                for letter, side in sides.items()
+            ]
+            formulas.append((f"=ABS(J{row}-K{row})", abs(formulas[1][1] - formulas[2][1])))
+        counts = [side[place] for side in (now.goods, now.bads, before.goods, before.bads)]
+        sheet.add(
+            [result.month, result.product, result.name, label(outcome.score_cells, [order[place]]), *counts],
+            formulas,
+        )
+    goods, bads, safer_goods, gaps = (
+        f"ScoreCells!{letter}{first}:{letter}{last_ranked}" for letter in "EFJL"
+    )
+    all_goods, all_bads, rates = (f"ScoreCells!{letter}{first}:{letter}{last}" for letter in "EFI")
     return {
+        "expected_bads": f"=SUMPRODUCT({all_goods}+{all_bads},{rates})",
         "gini": f"=2*SUMPRODUCT({bads},{safer_goods}-{goods}/SUM({goods})/2)/SUM({bads})-1",
         "ks": f"=MAX({gaps})",
     }
+
+
+def _rate_formula(row: int, first: int, last: int) -> str:
+    """From the baseline's goods in column G and its bads in H."""
+    return f"=IF(G{row}+H{row}=0,SUM(H{first}:H{last})/SUM(G{first}:H{last}),H{row}/(G{row}+H{row}))"
 
 
 class _Sheet:

@@ -181,6 +181,7 @@ class OutcomeSpec(Settings):
     """The default takes both 1 and true."""
     good: Several[OutcomeValue] = Field([], max_length=limits.BINS)
     """Every other value, unless given. NULL, and what is in neither list, is unknown."""
+    after_months: int = Field(0, ge=0)
 
     @model_validator(mode="after")
     def _check_overlap(self) -> Self:

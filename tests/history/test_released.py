@@ -39,6 +39,11 @@ def test_baselines_and_history_of_a_release_open_whole(site, release):
     assert [{key: record[key] for key in stored[0]} for record in site.results()] == stored
     assert psi_from_counts() == pytest.approx([row["psi"] for row in stored], abs=1e-12)
     assert site.states()["2025-05"]["messages"] == "1 sent"
+    if Path("outcomes.json").exists():
+        assert site.results("--outcomes", "--month", "2025-04") == json.loads(
+            Path("outcomes.json").read_text("utf-8")
+        )
+        assert site.overview("2025-05").context.searches
     assert "No baseline needs restoring" in site.ok("freeze", "--restore").out
 
 

@@ -109,6 +109,7 @@ def test_what_explain_says_of_each_alert_is_what_pandas_finds(site, shared, data
             answer = monitor.explain(alert["feature"])
         print(answer)
         assert f"the PSI is {alert['psi']:.3f}" in answer.sentences[0]
+        spread = answer.explanation.search.spread.concentration
         causes = {record["column"]: record for record in answer.records}
         for column in {*causes, *config["features"], "purpose", "term", "home_ownership"} - {
             alert["feature"],
@@ -124,6 +125,9 @@ def test_what_explain_says_of_each_alert_is_what_pandas_finds(site, shared, data
             before, now = table.loc["before"].align(table.loc["2011-12"], fill_value=0)
             shapes = now.div(now.sum(axis=1), axis=0).fillna(before.div(before.sum(axis=1), axis=0))
             at_the_mix = psi(before.sum(), shapes.mul(before.sum(axis=1), axis=0).sum())
+            if spread and spread.column == column:
+                left = (side.drop(spread.groups).sum() for side in (before, now))
+                assert spread.psi_without == pytest.approx(psi(*left))
             if not (cause := causes.get(column)):
                 assert at_the_mix > alert["psi"] / 2
             elif cause["kind"] == "mix":

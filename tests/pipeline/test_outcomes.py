@@ -111,7 +111,11 @@ def test_snapshots_give_the_outcome_at_maturity(site, as_file):
     if as_file:
         snapshots.to_csv("loans.csv", index=False)
         warehouse |= {"url": None, "table": None, "file": "loans.csv"}
-    monitor(site, snapshots, warehouse=warehouse).run("2025-04")
+    monitor(site, snapshots, warehouse=warehouse)
+    if not as_file:
+        site.load(snapshots.replace({"seen": {"2025-06-30": "2025-06-14"}})).run("2025-04")
+        assert site.outcomes("2025-04")["(all)"]["reason"] == "unreadable"
+    site.load(snapshots).run("2025-04")
     assert site.outcomes("2025-04")["(all)"]["bads"] == book.bad[during(book, "2025-04")].sum()
 
 
@@ -136,7 +140,7 @@ def test_an_outcome_and_a_dimension_join_a_running_monitor(site, book, mailbox):
     assert "Nothing was added" in site.fails(2, "freeze", "--dimensions")
     site.run_on("2025-07-01")
     assert len(mailbox.received) == 3
-    for words in ("persisting for 3 months", "columns tried", "Loans of 2025-04", "the model holds"):
+    for words in ("persisting for 3 months", "across the book", "Loans of 2025-04", "the model holds"):
         assert words in mailbox.received[-1].text
     site.ok("backfill", "2025-04", "2025-05")
     assert [record["psi"] for record in site.results()][: len(before)] == before
@@ -216,3 +220,83 @@ def test_init_proposes_the_outcome_commented_out(site, book):
         text.replace("# outcomes:", "outcomes:").replace("#   bad:", "  bad:").replace("#     ", "    ")
     )
     assert "Bad rate" in site.ok("freeze").out
+
+
+def apart(site, book, labels, **changes):
+    site.load(labels, "labels")
+    return monitor(
+        site, book.drop(columns="bad"), outcomes={"bad": {"after_months": 2, "table": "labels"}}, **changes
+    )
+
+
+def test_a_month_that_is_run_late_still_tells_of_the_loans_that_matured_with_it(site, book):
+    monitor(site, decayed(book, "2025-04", times=2.5))
+    assert site.run_on("2025-09-01", "--month", "2025-06", "--fail-on", "critical").code == 3
+
+
+def test_an_alert_is_not_repeated_when_nothing_newer_matures(site, book):
+    monitor(site, decayed(book, "2025-04", times=2.5))
+    assert site.run_on("2025-07-01", "--fail-on", "critical").code == 3
+    site.configure(outcomes={"bad": {"after_months": 4}})
+    assert site.run_on("2025-08-01", "--fail-on", "critical").code == 0
+    with today("2025-08-01"):
+        assert site.results("--outcomes", "--month", "2025-04") == []
+    assert "freeze --outcomes" in site.page("2025-07")
+
+
+@pytest.mark.parametrize(
+    ("fault", "reason"),
+    [
+        (
+            lambda labels: pd.concat([labels, labels[during(labels, "2025-04") & (labels.bad == 0)][::3]]),
+            "unreadable",
+        ),
+        (lambda labels: labels[~during(labels, "2025-04", product="cash")], "unknown_outcomes"),
+    ],
+)
+def test_a_table_of_outcomes_is_held_against_the_loans_that_were_booked(site, book, mailbox, fault, reason):
+    apart(site, book, fault(book), email=mailbox.settings()).run_on("2025-07-01")
+    assert (
+        site.outcomes("2025-04")["(all)"]["reason"] == reason
+        and reason in site.states()["2025-06"]["problems"]
+    )
+    site.run_on("2025-08-01")
+    site.load(book, "labels").run_on("2025-08-10")
+    assert site.outcomes("2025-04")["(all)"]["known"] == 2000
+    assert mailbox.received[-1].subject.startswith("Correction: loans 2025-06")
+
+
+def test_an_unsettled_product_leaves_anothers_outcomes_protected(site, book):
+    book = decayed(book, "2025-04", times=2.5)
+    book["bad"] = book.bad.mask(during(book, "2025-04", product="card"))
+    monitor(site, book).run_on("2025-07-01")
+    reset = during(book, "2025-04", product="cash") & (book.index % 2 == 0)
+    site.load(book.assign(bad=book.bad.mask(reset, 0))).run_on("2025-07-02")
+    assert site.outcomes("2025-04")["cash"]["status"] == "critical"
+
+
+def test_outcomes_that_follow_one_products_renewal_reach_the_others_earlier_months(site, book):
+    site.frozen(book, features=FEATURES).ok(
+        "freeze", "--new-version", "--effective", "2025-08", "--product", "card"
+    )
+    site.configure(outcomes=OUTCOMES).ok("freeze", "--outcomes")
+    site.ok("backfill", "2025-07", "2025-08")
+    assert (set(site.outcomes("2025-07")), len(site.outcomes("2025-08"))) == ({"(all)", "cash"}, 3)
+
+
+def test_a_retired_products_recipients_hear_how_its_last_loans_did(site, book, mailbox):
+    book = decayed(book, "2025-04", times=2.5)
+    routes = [{"to": "cash@example.com", "products": ["cash"]}]
+    book = book[(book.day < "2025-05") | (book["product"] != "cash")]
+    monitor(
+        site, book, products={"cash": {"until": "2025-04"}}, email=mailbox.settings(routes=routes)
+    ).run_on("2025-07-01")
+    [mail] = mailbox.to("cash@example.com")
+    assert "risk: 1 critical" in mail.subject
+
+
+def test_loans_of_a_milder_shift_do_not_vouch_for_a_larger_one(site, book):
+    monitor(site, drifted(drifted(book, "2025-04", "2025-05", by=1.3), "2025-06", by=2.2))
+    for day in ("2025-05-01", "2025-07-01"):
+        site.run_on(day)
+    assert "Loans of 2025-04" in site.page("2025-06") and "model holds on" not in site.page("2025-06")

@@ -83,7 +83,7 @@ def test_quiet_years_with_small_products_weekends_and_holidays_send_nothing(site
         book["ratio"] = book.ratio.mask(book.index % 3 == 0)
         days = pd.to_datetime(book.day)
         book = book[
-            (days.dt.weekday < 5)
+            (days.dt.day_of_week < 5)
             & ~days.between("2025-04-18", "2025-04-21")
             & ~days.between("2025-12-24", "2025-12-26")
         ]
@@ -103,3 +103,34 @@ def test_quiet_years_with_small_products_weekends_and_holidays_send_nothing(site
             troubled += any(week.verdicts or week.problems for week in weeks)
     print(f"\n{troubled} of {YEARS} quiet years sent something")
     assert troubled <= YEARS // 10
+
+
+def test_a_break_is_news_after_a_shift_in_the_same_feature(site, book, mailbox):
+    book = drifted(book, "2025-04", "2025-05", by=3)
+    book["income"] = book.income.mask(book.day >= "2025-05-05", 0)
+    site.frozen(book, email=mailbox.settings())
+    watch(site, book, "2025-04-14")
+    site.run("2025-04", "--no-email")
+    for day in ("2025-05-12", "2025-05-19"):
+        watch(site, book, day)
+    assert len(mailbox.received) == 2
+
+
+def test_a_column_that_weekend_loans_never_have_is_no_alarm(site, book, mailbox):
+    book["ratio"] = book.ratio.mask(pd.to_datetime(book.day).dt.day_of_week >= 5)
+    watch(site.frozen(book, email=mailbox.settings()), book, "2025-05-12")
+    assert not mailbox.received
+    watch(site, book.assign(ratio=book.ratio.mask(book.day >= "2025-05-13")), "2025-05-19")
+    assert len(mailbox.received) == 1
+
+
+def test_neither_a_look_back_nor_a_products_empty_week_ends_a_break(site, book, mailbox):
+    is_cash = book["product"] == "cash"
+    book["ratio"] = book.ratio.mask(is_cash & (book.day >= "2025-05-05"))
+    book = book[~(is_cash & book.day.between("2025-05-12", "2025-05-18"))]
+    site.frozen(book, email=mailbox.settings(), closed=["2025-05-12..2025-05-15"])
+    watch(site, book, "2025-05-12")
+    site.ok("watch", "--through", "2025-05-03")
+    for day in ("2025-05-19", "2025-05-26"):
+        watch(site, book, day)
+    assert sum("ratio" in mail.text for mail in mailbox.received) == 1

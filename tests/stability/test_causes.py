@@ -63,7 +63,12 @@ def test_a_step_has_an_onset_and_a_whole_month_has_none():
 def test_a_score_an_outcome_and_a_personal_detail_are_never_offered():
     def with_derived(loans):
         low = loans.x < -1
-        return loans[["x"]].assign(score=low * 100, is_bad=low * 1, last_name=np.where(low, "Wu", "Li"))
+        return loans[["x"]].assign(
+            score=low * 100,
+            is_bad=low * 1,
+            last_name=np.where(low, "Wu", "Li"),
+            contact=np.where(low, "wu@example.com", "li@example.com"),
+        )
 
     random = np.random.default_rng(2)
     baseline = Baseline.freeze(with_derived(book(random, 3000)), {"x": {}, "score": {"score": True}})
@@ -82,3 +87,26 @@ def test_a_notebook_takes_a_scorecard_and_dimensions_and_shows_the_report():
     page = baseline.report(now)
     assert "Driven by channel “app”" in page.html and "Score shift" in page.html
     assert page._repr_html_().startswith("<iframe sandbox")
+
+
+@pytest.mark.parametrize("moved", [DEALERS[:5], DEALERS[:3], DEALERS])
+def test_only_an_even_shift_is_across_the_book(moved):
+    random = np.random.default_rng(3)
+    before, now = book(random, 8000), book(random, 4000)
+    answer = str(Baseline.freeze(before, ["x"]).explain(now.assign(x=now.x - now.dealer.isin(moved)), "x"))
+    assert ("across the book" in answer) == (moved == DEALERS)
+    assert moved == DEALERS or "dealer" in answer
+
+
+def test_a_group_that_has_left_is_named():
+    random = np.random.default_rng(4)
+    before, now = lower_at_d4(book(random, 5000, 0.35)), book(random, 2000, 0)
+    assert "“D4”, from 36% to 0%" in str(Baseline.freeze(before, ["x"]).explain(now, "x"))
+
+
+def test_days_are_those_of_the_columns_own_zone():
+    now = loans("2025-05", "2025-05").assign(
+        day=lambda loans: pd.to_datetime(loans.day).dt.tz_localize("Asia/Shanghai")
+    )
+    days = Baseline.freeze(loans(), ["income"]).explain(now, "income", by="day", date_column="day").records
+    assert days[0]["group"] == "2025-05-01"

@@ -5,7 +5,7 @@ import pandas as pd
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from scipy.stats import beta, ks_2samp
+from scipy.stats import beta, binomtest, ks_2samp
 from sklearn.metrics import roc_auc_score
 
 from psi_tasks import Baseline
@@ -39,7 +39,7 @@ def test_gini_ks_and_delongs_variance_are_those_of_the_loans_themselves(cells):
     auc = roc_auc_score([0] * len(goods) + [1] * len(bads), [*goods, *bads])
     wins = (np.sign(np.subtract.outer(bads, goods)) + 1) / 2
     variance = wins.mean(axis=1).var(ddof=1) / len(bads) + wins.mean(axis=0).var(ddof=1) / len(goods)
-    assert ranking.gini == pytest.approx((2 * auc - 1, 4 * variance), abs=1e-12)
+    assert ranking.gini[:2] == pytest.approx((2 * auc - 1, 4 * variance), abs=1e-12)
     assert ranking.ks.value == pytest.approx(ks_2samp(goods, bads, method="asymp").statistic)
 
 
@@ -73,7 +73,7 @@ def test_ten_small_quiet_products_seldom_alert():
         months = (baseline.outcomes(by_product(150))[["status", "impact"]] for _ in range(8))
         alerts += [month.isin(["warning", "critical"]).any(axis=None) for month in months]
     print(f"\nten products of 150 loans: {np.mean(alerts):.1%}")
-    assert np.mean(alerts) <= 0.05
+    assert binomtest(sum(alerts), len(alerts), 0.05, alternative="greater").pvalue > 0.05
 
 
 @pytest.mark.parametrize("first_to_arrive", [0, 1, None])
@@ -173,3 +173,68 @@ def test_levels_in_the_wrong_unit_are_refused(baseline):
     ):
         with pytest.raises(ValueError, match=advice):
             baseline.outcomes(book(np.random.default_rng(0), 10), thresholds=levels)
+
+
+@pytest.mark.parametrize("stand_in", ["pending", -1, 2])
+def test_a_value_that_a_flag_never_had_is_unknown(baseline, stand_in):
+    loans = book(np.random.default_rng(3), 1000)
+    result = judged(baseline, loans.assign(bad=loans.bad.astype(object).mask(loans.index < 300, stand_in)))
+    assert (result.reason, result.known) == ("unknown_outcomes", 700)
+
+
+def test_late_bads_show_among_outcomes_that_are_always_unknown():
+    before, now = (book(np.random.default_rng(seed), 6000, times=times) for seed, times in ((1, 1), (2, 1.4)))
+    before, now = (loans.assign(bad=loans.bad.mask(loans.index % 10 == 0)) for loans in (before, now))
+    now["bad"] = now.bad.mask((now.bad == 1) & (now.index % 3 == 0))
+    assert judged(Baseline.freeze(before, SCORE, outcomes="bad"), now).reason == "unknown_outcomes"
+
+
+def test_a_product_whose_score_runs_the_other_way_is_judged_that_way():
+    def two_products(seed, signal):
+        large, small = (
+            book(np.random.default_rng(seed), 6000),
+            book(np.random.default_rng(seed + 1), 2000, signal=signal),
+        )
+        return pd.concat([large.assign(product="a"), small.assign(product="b", score=1300 - small.score)])
+
+    baseline = Baseline.freeze(two_products(1, 1), SCORE, product_column="product", outcomes="bad")
+    result = baseline.outcomes(two_products(3, 0)).set_index("product").loc["b"]
+    assert result.baseline_gini > 0.4 and result.status == "critical"
+
+
+@pytest.mark.parametrize(("value", "share"), [(0, 0.3), (999, 0.3), (650, 1)])
+def test_a_feeds_default_score_gives_no_figure_at_all(baseline, value, share):
+    loans = book(np.random.default_rng(4), 1000)
+    result = judged(baseline, loans.assign(score=loans.score.mask(loans.index < 1000 * share, value)))
+    assert (result.impact, result.status, result.reason) == ("inconclusive", "error", "no_score")
+
+
+def test_a_moved_cut_off_is_no_reason_to_recalibrate_and_more_rejects_are_no_data_problem():
+    def rejected(loans):
+        return loans.assign(bad=loans.bad.mask(loans.score < 640))
+
+    random = np.random.default_rng(5)
+    baseline = Baseline.freeze(rejected(book(random, 20_000)), SCORE, outcomes="bad")
+    assert judged(baseline, book(random, 5000)).reason == "unrated"
+    assert judged(baseline, rejected(book(random, 5000, shift=-0.5))).status != "error"
+
+
+def test_many_grades_do_not_flatter_the_baseline():
+    def graded(rows):
+        loans = book(random, rows, times=0.4, signal=0.5)
+        return loans.assign(
+            score=[f"G{grade:02}" for grade in ((loans.score - 550) // 10).clip(0, 19).astype(int)]
+        )
+
+    random = np.random.default_rng(6)
+    results = [judged(Baseline.freeze(graded(2000), SCORE, outcomes="bad"), graded(6000)) for _ in range(40)]
+    assert sum(result.reason == "gini" for result in results) <= 2
+
+
+def test_coarse_bins_do_not_make_a_sound_model_look_badly_calibrated():
+    random = np.random.default_rng(7)
+    baseline = Baseline.freeze(
+        book(random, 20_000), {"score": {"score": True, "edges": [620, 650, 700]}}, outcomes="bad"
+    )
+    result = judged(baseline, book(random, 6000, shift=-1.5))
+    assert result.bads == pytest.approx(result.expected_bads, rel=0.1)

@@ -68,7 +68,16 @@ def status(state: MonitorState) -> MonitorStatus:
 def _measured(state: MonitorState, evaluation: Evaluation, entries: list[Entry]) -> MonthStatus:
     measurement = evaluation.measurement
     ended = "settled" if evaluation.is_settled else "unsettled" if measurement.rows else "empty"
-    statuses = Counter(verdict.status for verdict in state.history.verdicts(evaluation))
+    statuses = Counter[str](verdict.status for verdict in state.history.verdicts(evaluation))
+    cohorts = state.cohorts.readings() if evaluation.risk.cohorts else {}
+    told = [
+        performance
+        for reading_id in evaluation.risk.cohorts
+        for performance in cohorts[reading_id].performances
+    ]
+    statuses.update(result.status for result in evaluation.risk.impacts)
+    statuses.update(performance.status for performance in told)
+    problems = {str(performance.reason) for performance in told if performance.status == "error"}
     outcomes = Counter(entry.outcome for entry in entries)
     return MonthStatus(
         measurement.month,
@@ -77,6 +86,6 @@ def _measured(state: MonitorState, evaluation: Evaluation, entries: list[Entry])
         measurement.baseline_version,
         statuses["critical"],
         statuses["warning"],
-        ", ".join(sorted({problem.kind for problem in evaluation.problems})),
+        ", ".join(sorted(problems.union(problem.kind for problem in evaluation.problems))),
         ", ".join(f"{count} {outcome}" for outcome, count in outcomes.items()),
     )

@@ -168,6 +168,29 @@ def frozen_outcomes(config: Config, baseline: FrozenBaseline, name: str) -> dict
     }
 
 
+def outcomes_for(
+    config: Config, baseline: FrozenBaseline, files: Sequence[FrozenBaseline]
+) -> tuple[FrozenBaseline, dict[str, dict[str, FrozenOutcome]]]:
+    """The version that has most of the config's outcomes on this one's bins; and those, by name and
+    population.
+    """
+
+    def outcomes_of(version: FrozenBaseline) -> dict[str, dict[str, FrozenOutcome]]:
+        frozen_in = {product: population.frozen_in for product, population in baseline.populations.items()}
+        return {
+            name: {
+                product: outcome
+                for product, outcome in frozen_outcomes(config, version, name).items()
+                if version.populations[product].frozen_in == frozen_in.get(product)
+            }
+            for name in config.outcomes
+        }
+
+    versions = [baseline, *(file for file in files if file.version > baseline.version)]
+    best = max(reversed(versions), key=lambda version: sum(map(len, outcomes_of(version).values())))
+    return best, outcomes_of(best)
+
+
 def unfrozen_outcomes(config: Config, product: str, population: Population) -> list[str]:
     score, frozen = frozen_score(config, product, population), population.frozen_outcomes
     return [

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cache, partial
 
 from psi_tasks import clock
+from psi_tasks.history.cohorts import current_cohorts
 from psi_tasks.history.records import Evaluation, Measurement, Reading, RiskEvaluation
 from psi_tasks.history.replacement import Evidence
 from psi_tasks.months import Month
@@ -46,6 +47,7 @@ def evaluate_months(state: MonitorState, months: Sequence[Month]) -> list[Month]
         if (
             is_read_anew
             or month in months
+            or (before and evaluator.has_newer_cohorts(before))
             or (may_be_outdated and evaluator.is_outdated(month, checks[month]))
         ):
             settings_of = None if month in months else before
@@ -69,7 +71,8 @@ class Evaluator:
         self.readings = dict(readings)
         self.evaluations = state.history.evaluations()
         self.baselines_with_outcomes: dict[int, FrozenBaseline] = {}
-        self._cohorts = state.cohorts.current() if state.config.outcomes else {}
+        self._cohorts_by_id = state.cohorts.readings()
+        self._cohorts = current_cohorts(self._cohorts_by_id.values())
 
     def evidence(self, reading: Reading, counts: PeriodCounts) -> Evidence:
         """With the data problems that the reading would have as the month's current one."""
@@ -167,6 +170,12 @@ class Evaluator:
         self.evaluations[measurement.month] = evaluation
         return evaluation, verdicts
 
+    def has_newer_cohorts(self, before: Evaluation) -> bool:
+        return self._told_again(before) != before.risk.cohorts
+
+    def _told_again(self, before: Evaluation) -> list[int]:
+        return [self._cohorts[self._cohorts_by_id[told].key].id for told in before.risk.cohorts]
+
     def _baseline_of(self, measurement: Measurement) -> FrozenBaseline:
         return self._baseline(measurement.baseline_version).lent(measurement.lenders)
 
@@ -174,18 +183,19 @@ class Evaluator:
         self, measurement: Measurement, monitored: Collection[str], settings_of: Evaluation | None
     ) -> RiskEvaluation:
         """All but the impacts. A month that nobody asked for goes on telling of the cohorts that it did."""
-        baseline = self._state.with_additions(self._baseline(measurement.baseline_version))
-        outcomes: dict[str, list[str]] = {}
-        for name in self._config.outcomes:
-            for product in coverage.frozen_outcomes(self._config, baseline, name):
-                if product in monitored:
-                    outcomes.setdefault(product, []).append(name)
+        counted_by = self._baseline(measurement.baseline_version)
+        baseline, frozen = coverage.outcomes_for(self._config, counted_by, self._state.baseline_files)
+        outcomes = {
+            product: names
+            for product in monitored
+            if (names := [name for name in frozen if product in frozen[name]])
+        }
         if outcomes:
             self.baselines_with_outcomes[baseline.version] = baseline
         cohorts = (
-            settings_of.risk.cohorts
+            self._told_again(settings_of)
             if settings_of
-            else cohorts_to_tell(self._config, self._cohorts, measurement.month)
+            else cohorts_to_tell(self._state, self._cohorts, measurement.month)
         )
         return RiskEvaluation(baseline.version if outcomes else None, outcomes, cohorts)
 

@@ -8,11 +8,11 @@ from typing import NamedTuple
 from psi_tasks import clock
 from psi_tasks.config.model import Config
 from psi_tasks.errors import InputError
-from psi_tasks.months import DaySpan, Month, days_of
+from psi_tasks.months import DaySpan, Month, days_of, length_of
 from psi_tasks.pipeline.steps import coverage
 from psi_tasks.pipeline.steps.state import MonitorState
 from psi_tasks.sources import open_source
-from psi_tasks.sources.source import Source
+from psi_tasks.sources.source import Counted, Source
 from psi_tasks.stability.baseline.frozen import FrozenBaseline
 from psi_tasks.stability.counting.counts import PeriodCounts, PopulationCounts
 from psi_tasks.stability.drift.problems import Problem, find_problems
@@ -53,7 +53,11 @@ def judge_days(state: MonitorState, through: date | None, days: int) -> Days:
         last = through or max(day for day, rows in zip(days_of(year), rows_by_day[ALL], strict=True) if rows)
         span, month = DaySpan(last - timedelta(days=days - 1), last), Month(last)
         baseline = state.baselines_for([month])[month]
-        last_month, counts, last_day, repeated = _count(config, source, baseline, span)
+        periods = [_a_month_before(span), span]
+        (last_month, counts), census = _count(config, source, baseline, periods)
+        single_days = [DaySpan(day, day) for day in (last - timedelta(weeks=1), last)]
+        (week_before, last_day), _ = _count(config, source, baseline, single_days)
+    repeated = census.repeated_rows.get(span, 0)
 
     runs_a_year = 365 if config.watch == "daily" else 52 if config.watch else 365 // days
     significance = (config.psi.significance or 0.05) / runs_a_year
@@ -74,7 +78,7 @@ def judge_days(state: MonitorState, through: date | None, days: int) -> Days:
             else []
         ),
         *(problem for problem in find_problems(baseline, counts, verdicts) if problem.kind in _CANNOT_WAIT),
-        *_gone_null(baseline, counts, last_day),
+        *_gone_null(baseline, counts, {} if last in config.closed_days else last_day, week_before),
     ]
     result = Result(
         month=month,
@@ -99,28 +103,25 @@ def _rows_by_day(config: Config, source: Source, year: DaySpan) -> DailyRows:
             f"There are no rows in the year to {year.last_day}. Check the load, or give --through."
         )
     dates = [day for day, rows in zip(days_of(year), rows_by_day[ALL], strict=True) if rows]
-    if len(dates) < _FEWEST_DATES_A_MONTH * len(set(map(Month, dates))):
+    months = len(set(map(Month, dates)))
+    if len(dates) < _FEWEST_DATES_A_MONTH * (months - 1):
         raise InputError(
             "The table is dated by month, so it has no last days to watch. Use `psi-monitor run`."
         )
     return rows_by_day
 
 
-def _count(
-    config: Config, source: Source, baseline: FrozenBaseline, span: DaySpan
-) -> tuple[PeriodCounts, PeriodCounts, PeriodCounts, int]:
-    """The same days of last month, the span, its last day, and its repeated rows."""
-    month_before = Month(span.last_day).shift(-1).last_day.day
-    periods = [DaySpan(*(day - timedelta(days=month_before) for day in span)), span]
+def _a_month_before(span: DaySpan) -> DaySpan:
+    back = timedelta(days=length_of(Month(span.last_day).shift(-1)))
+    return DaySpan(span.first_day - back, span.last_day - back)
+
+
+def _count(config: Config, source: Source, baseline: FrozenBaseline, spans: list[DaySpan]) -> Counted:
     shapes = coverage.shapes_to_count(config, baseline, source.names)
-    selection = coverage.warehouse_selection(config, periods)
-    counted, census = source.count(selection, shapes)
-    counted += source.count(
-        replace(selection.without_ids(), periods=[DaySpan(span.last_day, span.last_day)]), shapes
-    ).periods
-    if not coverage.product_column(config, baseline):
-        counted = [{ALL: counts[ALL]} for counts in counted]
-    return counted[0], counted[1], counted[2], census.repeated_rows.get(span, 0)
+    counted = source.count(coverage.warehouse_selection(config, spans), shapes)
+    if coverage.product_column(config, baseline):
+        return counted
+    return counted._replace(periods=[{ALL: counts[ALL]} for counts in counted.periods])
 
 
 def _silences(
@@ -136,11 +137,22 @@ def _silences(
                 return
 
 
-def _gone_null(baseline: FrozenBaseline, counts: PeriodCounts, last_day: PeriodCounts) -> Iterator[Problem]:
-    """A feed that broke yesterday hardly moves the week. But a few loans may all lack a value by chance."""
+def _gone_null(
+    baseline: FrozenBaseline, counts: PeriodCounts, last_day: PeriodCounts, week_before: PeriodCounts
+) -> Iterator[Problem]:
+    """A feed that broke yesterday hardly moves the week.
+
+    But a few loans, or every Sunday's, may lack a value.
+    """
     for product, population in baseline.populations.items():
         for name, frozen in population.features.items():
-            share = (frozen.counts.missing + 1) / (frozen.counts.rows + 1)
-            sides = (side.get(product, PopulationCounts(0)).features.get(name) for side in (counts, last_day))
-            if any(side and side.is_all_null and share**side.rows < _CHANCE_OF_ONLY_NULLS for side in sides):
+            every_day, last, usual = (
+                side.get(product, PopulationCounts(0)).features.get(name)
+                for side in (counts, last_day, week_before)
+            )
+            shares = [(side.missing + 1) / (side.rows + 1) if side else 0 for side in (frozen.counts, usual)]
+            if any(
+                side and side.is_all_null and share**side.rows < _CHANCE_OF_ONLY_NULLS
+                for side, share in ((every_day, shares[0]), (last, max(shares)))
+            ):
                 yield Problem("gone_null", product, name)

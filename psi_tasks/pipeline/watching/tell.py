@@ -1,11 +1,13 @@
 """Telling each recipient once."""
 
 import json
+from collections.abc import Iterable
 from dataclasses import replace
+from typing import Literal
 
-from psi_tasks.alerts.context import ReportContext
+from psi_tasks.alerts.context import Notice, ReportContext
 from psi_tasks.alerts.recipients import Recipient, recipients_of
-from psi_tasks.alerts.urgency import Subject, has_ended, subject_of, untold
+from psi_tasks.alerts.urgency import Subject, ended, subjects_of, untold
 from psi_tasks.errors import DeliveryError, PsiError
 from psi_tasks.history.run_log import RunEvent
 from psi_tasks.months import Month
@@ -19,20 +21,28 @@ from psi_tasks.stability.values.names import ALL, is_among
 
 def tell(state: MonitorState, days: Days, news: Result) -> None:
     """A message that does not leave is not queued. The next watch sends what is then still true."""
-    month, faults = Month(days.span.last_day), []
+    last_day, faults = days.span.last_day, []
+
+    def log(
+        kind: Literal["watched", "ended"], subjects: Iterable[Subject], recipient: str | None = None
+    ) -> None:
+        causes = (json.dumps([str(last_day), *subject]) for subject in subjects)
+        state.run_log.add(
+            RunEvent(Month(last_day), kind, cause=cause, recipient=recipient) for cause in causes
+        )
+
     # The lock keeps two watches at once from both telling it.
     with state.database.writing():
-        told = _told(state)
-        ended = {
-            subject for subjects in told.values() for subject in subjects if has_ended(subject, days.result)
-        }
-        state.run_log.add(RunEvent(month, "ended", cause=json.dumps(subject)) for subject in sorted(ended))
+        told, latest_day = _told(state)
+        if str(last_day) < latest_day:  # a look back at days that a later watch has overtaken
+            return
+        over = ended(set().union(*told.values()), days.result)
+        log("ended", sorted(over))
         for name, recipient in recipients_of(state.config).items():
-            theirs = untold(_visible(news, recipient), told.get(name, set()) - ended)
-            subjects = dict.fromkeys([*map(subject_of, theirs.verdicts), *map(subject_of, theirs.problems)])
-            if not subjects:
+            theirs = untold(_visible(news, recipient), told.get(name, set()) - over)
+            if not (subjects := subjects_of(theirs)):
                 continue
-            message = state.renderer.watch(ReportContext(theirs), days.span)
+            message = state.renderer.watch(with_caveats(theirs), days.span)
             try:
                 mail = channels.as_mail(state.config, channels.addresses({name: recipient}), message)
                 receipt = channels.send(state.config, {name: recipient}, message, mail)[name]
@@ -40,10 +50,7 @@ def tell(state: MonitorState, days: Days, news: Result) -> None:
                 faults.append(str(error))
                 continue
             if receipt.state != "pending":
-                state.run_log.add(
-                    RunEvent(month, "watched", cause=json.dumps(subject), recipient=name)
-                    for subject in subjects
-                )
+                log("watched", subjects, name)
             if receipt.state == "sent":
                 observer.get().sent(Sent("{}..{}".format(*days.span), name, correction=False))
             else:
@@ -67,14 +74,24 @@ def _visible(news: Result, recipient: Recipient) -> Result:
     )
 
 
-def _told(state: MonitorState) -> dict[str, set[Subject]]:
-    """By recipient, what they have heard of and has not ended since."""
+def with_caveats(news: Result) -> ReportContext:
+    borrowers = dict.fromkeys(
+        verdict.product for verdict in news.verdicts if verdict.product in news.baseline.lenders
+    )
+    return ReportContext(news, notices=[Notice("borrowed", tuple(borrowers))] if borrowers else [])
+
+
+def _told(state: MonitorState) -> tuple[dict[str, set[Subject]], str]:
+    """By recipient, what they have heard of and has not ended since; and the last day on which that
+    changed.
+    """
     told: dict[str, set[Subject]] = {}
+    latest_day = ""
     for event in state.run_log.events():
         if event.kind in ("watched", "ended"):
-            product, name = json.loads(str(event.cause))
+            latest_day, *fields = json.loads(str(event.cause))
             if event.recipient:
-                told.setdefault(event.recipient, set()).add((product, name))
+                told.setdefault(event.recipient, set()).add(Subject(*fields))
             else:
-                told = {recipient: subjects - {(product, name)} for recipient, subjects in told.items()}
-    return told
+                told = {recipient: subjects - {Subject(*fields)} for recipient, subjects in told.items()}
+    return told, latest_day

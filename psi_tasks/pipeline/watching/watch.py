@@ -3,13 +3,12 @@
 from datetime import date
 from typing import NamedTuple
 
-from psi_tasks.alerts.context import ReportContext
 from psi_tasks.alerts.urgency import urgent
 from psi_tasks.months import DaySpan
 from psi_tasks.pipeline.steps.state import MonitorState
 from psi_tasks.pipeline.steps.stored_results import StoredResults
 from psi_tasks.pipeline.watching.judge import judge_days
-from psi_tasks.pipeline.watching.tell import tell
+from psi_tasks.pipeline.watching.tell import tell, with_caveats
 from psi_tasks.stability.drift.results import Result
 
 
@@ -37,7 +36,7 @@ def watch(
     news = urgent(judged.result, last_month, judged.same_days_last_month, state.config.acknowledged)
     if email:
         tell(state, judged, news)
-    message = state.renderer.watch(ReportContext(news), judged.span)
+    message = state.renderer.watch(with_caveats(news), judged.span)
     return Watched(
         judged.span, judged.result, news, message.text if news.verdicts or news.problems else message.subject
     )

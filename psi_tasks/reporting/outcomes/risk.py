@@ -13,7 +13,7 @@ from psi_tasks.reporting.words import Words, percent, rate_shift_text
 from psi_tasks.stability.drift.results import Record
 from psi_tasks.stability.drift.verdicts import ALERTS, Verdict
 from psi_tasks.stability.outcomes.figures import Estimate
-from psi_tasks.stability.outcomes.performance import Performance
+from psi_tasks.stability.outcomes.performance import UNRATED_SHARE, Performance
 from psi_tasks.stability.outcomes.records import OutcomeResult
 from psi_tasks.stability.values.names import ALL
 
@@ -63,7 +63,12 @@ class RiskLine:
         if impact.expected_bad_rate is None or impact.usual_bad_rate is None:
             return say("risk.broken_feed")
         rates = _rates(now=impact.expected_bad_rate, before=impact.usual_bad_rate)
-        return _joined(say, say("risk.expected", **rates), impact.reason and say(f"risk.{impact.reason}"))
+        unrated = impact.unrated_share >= UNRATED_SHARE and say(
+            "risk.unrated_share", share=percent(impact.unrated_share, 0)
+        )
+        return _joined(
+            say, say("risk.expected", **rates), unrated, impact.reason and say(f"risk.{impact.reason}")
+        )
 
     @property
     def result(self) -> str:
@@ -161,6 +166,10 @@ class RiskOverview:
                 DISPLAY_STATUSES.index(line.status),
             ),
         )[:room]
+
+    @property
+    def assumption(self) -> str:
+        return self._say("risk.assumption") if any(line.impact_status for line in self.lines) else ""
 
     def title(self, line: RiskLine) -> str:
         return f"{self._name_of(line.product)} · {line.outcome}"

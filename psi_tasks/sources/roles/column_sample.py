@@ -41,7 +41,10 @@ _AMOUNT = (
 )
 _ENDS_AS_A_SERIAL = r"(id|no|nr|num|number|ref|card|account|phone|mobile)$", "号$"
 _ENDS_AS_A_JOINED_SERIAL = r"\w+(id|no|nr|num|number|ref)$"
-_NAME = r"(first|last|full|customer|borrower) ?name|^(name|borrower|customer|applicant)$", "姓名"
+_NAME = (
+    r"(first|last|sur|given|family|middle|full|customer|borrower) ?name|^(name|borrower|customer|applicant)$",
+    "姓名",
+)
 _CONTACT = r"e ?mail|tel|phone|mobile|address|ssn|passport", "电话|手机号|身份证|地址|邮箱"
 _DAY = r"date|dt|ds|(?<!per )(day|d|on|at|time)$", "日期|时间"
 _PERIOD = r"(?<!per )(month|period)", "月份"
@@ -88,7 +91,8 @@ class ColumnSample:
         if self._holds_dates:
             return "date"
         varied = len(self.rows_by_value) > 20
-        if is_named(self.name, *_NAME) and kind == "categorical":
+        is_email = all(re.fullmatch(r"\S+@\S+\.\S+", value) for value, _ in self.rows_by_value.most_common(3))
+        if kind == "categorical" and (is_email or is_named(self.name, *_NAME)):
             return "personal"
         if varied and is_named(self.name, *_CONTACT) and not self.is_a_quantity:
             is_amount = kind == "numeric" and (
@@ -187,7 +191,12 @@ def sample_columns(
         if sum(len(part[0]) for part in parts) * len(names) >= most_values:
             break
     if not parts:
-        raise InputError(f"There are no rows in {source.description}.")
+        when = (
+            f" from {selection.periods[0].first_day} to {selection.periods[-1].last_day}"
+            if selection and selection.periods
+            else ""
+        )
+        raise InputError(f"There are no rows{when} in {source.description}.")
     return [
         ColumnSample(name, _joined(arrays), source.text_may_be_numeric, date_format)
         for name, arrays in zip(names, zip(*parts, strict=True), strict=True)

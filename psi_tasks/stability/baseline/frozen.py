@@ -58,15 +58,22 @@ class FrozenOutcome:
     bad: tuple[str, ...]
     good: tuple[str, ...]
     """Empty for every other value."""
+    after_months: int = 0
+    only_good: str | None = None
+    """The one other value of a flag. Any further value is then unknown, and not good."""
     score: str | None = None
     score_cells: Annotated[Bins, Field(discriminator="kind")] | None = None
     safest_first: tuple[int, ...] = ()
     """The score's cells that have a rank."""
     cohort: Cohort = field(default_factory=lambda: Cohort(0))
 
+    @property
+    def good_values(self) -> tuple[str, ...]:
+        return (self.only_good,) if self.only_good else self.good
+
     def is_defined_by(self, name: str, spec: OutcomeSpec) -> bool:
         ours, theirs = ([self.column], self.bad, self.good), ([spec.column or name], spec.bad, spec.good)
-        return all(
+        return self.after_months == spec.after_months and all(
             set(map(match_key, frozen)) == set(map(match_key, given))
             for frozen, given in zip(ours, theirs, strict=True)
         )

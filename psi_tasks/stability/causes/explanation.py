@@ -5,7 +5,7 @@ from datetime import date
 from typing import Literal, NamedTuple
 
 from psi_tasks.stability.baseline.frozen import FrozenFeature
-from psi_tasks.stability.causes.what_ifs import Cause, GroupPart
+from psi_tasks.stability.causes.what_ifs import Cause, GroupPart, Spread
 from psi_tasks.stability.counting.counts import Counts
 from psi_tasks.stability.drift.psi import Comparison
 from psi_tasks.stability.drift.results import Record
@@ -26,6 +26,7 @@ class Search:
     feature: str
     columns_tried: int
     causes: list[Cause]
+    spread: Spread
     onset: date | None = None
 
 

@@ -3,11 +3,11 @@ less.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 import numpy as np
-from scipy.special import ndtri
+from scipy.special import chdtrc, ndtri
 
 from psi_tasks.stability.drift.attribution import mix_and_within
 from psi_tasks.stability.drift.p_values import NOISE_LEVEL_CHANCE, noise_level
@@ -16,6 +16,7 @@ from psi_tasks.stability.values.arrays import Floats, Integers
 
 _MOST_LEFT = 0.5
 _LARGEST_GROUP = 0.5
+_ROWS_TO_CALL_IT_EVEN, _ROWS_OF_A_GROUP = 300, 10
 _MOST_ON_ONE_SIDE = 0.75
 
 
@@ -38,6 +39,25 @@ class Cause:
     psi_without: float
     share_before: float
     share_now: float
+    larger_fall: tuple[str, float, float] | None = None
+    """A group, with its shares, that lost more than `group` gained."""
+
+
+@dataclass(frozen=True)
+class Concentration:
+    """Groups that hold most of a shift, though they are too many or too large to be its cause."""
+
+    column: str
+    groups: list[str]
+    share_now: float
+    psi_without: float
+
+
+class Spread(NamedTuple):
+    """How a shift with no cause lies over the book. It may be too small to tell."""
+
+    is_even: bool = False
+    concentration: Concentration | None = None
 
 
 class GroupPart(NamedTuple):
@@ -70,6 +90,17 @@ def find_causes(tables: Sequence[SplitTable], lines: Comparison, empty_share: fl
         ]
         causes += sorted(found, key=lambda cause: (cause.kind != "mix", cause.psi_without))[:1]
     return sorted(causes, key=lambda cause: cause.psi_without)
+
+
+def find_spread(tables: Sequence[SplitTable], lines: Comparison, empty_share: float) -> Spread:
+    if not tables or not is_beyond_noise(lines):
+        return Spread()
+    every = [_WhatIfs(table, lines, empty_share) for table in tables]
+    uneven = [what_ifs for what_ifs in every if what_ifs.chance_if_even() < NOISE_LEVEL_CHANCE / len(tables)]
+    if not uneven:
+        return Spread(is_even=int(lines.actual.sum()) >= _ROWS_TO_CALL_IT_EVEN)
+    best = min((what_ifs.concentration() for what_ifs in uneven), key=lambda found: found.psi_without)
+    return Spread(concentration=best if best.psi_without <= _MOST_LEFT * lines.psi else None)
 
 
 def group_parts(table: SplitTable, lines: Comparison, empty_share: float) -> list[GroupPart]:
@@ -107,6 +138,41 @@ class _WhatIfs:
                 _z(drop, variance),
             )
 
+    def _moves(self) -> tuple[Integers, Floats, Floats]:
+        """The groups that both sides have, with the change in each one's mean and its precision."""
+        before, now = self._before, self._now
+        places = np.flatnonzero(np.minimum(before.rows, now.rows) >= _ROWS_OF_A_GROUP)
+        variances = max(before.variance, now.variance) * (1 / before.rows[places] + 1 / now.rows[places])
+        return (
+            places,
+            (now.shapes - before.shapes)[places] @ self._log_ratios,
+            1 / np.maximum(variances, 1e-12),
+        )
+
+    def chance_if_even(self) -> float:
+        """Of groups moving this differently, by Cochran's test."""
+        places, moves, precisions = self._moves()
+        if len(places) < 2:
+            return 1.0
+        return float(
+            chdtrc(len(places) - 1, precisions @ (moves - np.average(moves, weights=precisions)) ** 2)
+        )
+
+    def concentration(self) -> Concentration:
+        """The groups that moved more than the average, largest first."""
+        places, moves, precisions = self._moves()
+        moved = sorted(
+            places[moves > np.average(moves, weights=precisions)], key=lambda place: -self._now.rows[place]
+        )
+        before, now = (np.delete(side.table, moved, axis=0).sum(axis=0) for side in (self._before, self._now))
+        names = [self._table.groups[place] for place in moved]
+        return Concentration(
+            self._table.column,
+            names,
+            float(self._now.shares[moved].sum()),
+            _psi(before, now, self._empty_share),
+        )
+
     def _at_the_reference_mix(self) -> Iterator[tuple[Cause, float]]:
         before, now = self._before, self._now
         is_present = now.rows > 0
@@ -123,7 +189,13 @@ class _WhatIfs:
         )
         of_shares = before.shares @ (means - before.shares @ means) ** 2 * (1 / now.total + 1 / before.total)
         psi = _psi(before.table.sum(axis=0), before.shares @ shapes, self._empty_share)
-        yield self._cause("mix", int(change.argmax()), psi), _z(float(change @ means), of_means + of_shares)
+        cause, fell = self._cause("mix", int(change.argmax()), psi), int(change.argmin())
+        if -change[fell] > 1.5 * change.max():
+            cause = replace(
+                cause,
+                larger_fall=(self._table.groups[fell], float(before.shares[fell]), float(now.shares[fell])),
+            )
+        yield cause, _z(float(change @ means), of_means + of_shares)
 
     def _cause(self, kind: Literal["mix", "group"], place: int, psi: float) -> Cause:
         shares = float(self._before.shares[place]), float(self._now.shares[place])

@@ -30,6 +30,9 @@ class Cohort:
     features: dict[str, GoodsAndBads] = field(default_factory=dict)
     score_cells: GoodsAndBads | None = None
     """The score again, in cells that are fine enough for Gini and KS."""
+    rows_by_cell: tuple[int, ...] = ()
+    """Whether or not their outcome is known."""
+    has_broken_score: bool = False
     unknown_values: dict[str, int] = field(default_factory=dict)
     """The commonest values that are listed neither as bad nor as good."""
 

@@ -19,12 +19,13 @@ class Estimate(NamedTuple):
 
     value: float
     variance: float
+    least: float = -1.0
 
     @property
     def interval(self) -> tuple[float, float]:
-        """Of 95%, for a figure between -1 and 1."""
+        """Of 95%, for a figure that is at most 1."""
         margin = _Z_OF_95_PERCENT * math.sqrt(self.variance)
-        return max(self.value - margin, -1.0), min(self.value + margin, 1.0)
+        return max(self.value - margin, self.least), min(self.value + margin, 1.0)
 
     @property
     def is_clear(self) -> bool:
@@ -42,6 +43,11 @@ def bad_rates(baseline: GoodsAndBads) -> Floats:
 
 def expected_bad_rate(baseline: GoodsAndBads, rows: Sequence[int]) -> float:
     return float(bad_rates(baseline) @ rows / sum(rows))
+
+
+def unrated_share(baseline: GoodsAndBads, rows: Sequence[int]) -> float:
+    """Of rows in bins that only borrow the overall rate, as those of rejected applicants do."""
+    return sum(count for count, known in zip(rows, baseline.known, strict=True) if not known) / sum(rows)
 
 
 def bad_rate_shift(baseline: GoodsAndBads, before: Sequence[int], now: Sequence[int]) -> Estimate:
@@ -63,10 +69,11 @@ def bad_rate_tails(baseline: GoodsAndBads, cohort: GoodsAndBads) -> tuple[float,
     behind_each_rate = np.where(baseline_known > 0, baseline_known, baseline_known.sum())
     scale = 1 / (1 + (known**2 / behind_each_rate).sum() / known.sum())
     bads, goods = scale * sum(cohort.bads), scale * sum(cohort.goods)
-    # A bin with no bad in a sample of n is still compatible with a rate of about 1 / 2n.
-    least = 0.5 / behind_each_rate
-    rate = float(np.clip(bad_rates(baseline), least, 1 - least) @ known / known.sum())
-    at_least = betainc(bads, goods + 1, rate) if bads else 1
+    # A bin with no bad in the baseline may still have some, so the one that weighs most gets half of one
+    # more.
+    doubt = 0.5 * (known / behind_each_rate).max() / known.sum()
+    rate = expected_bad_rate(baseline, cohort.known)
+    at_least = betainc(bads, goods + 1, min(rate + doubt, 1)) if bads else 1
     at_most = betainc(goods, bads + 1, 1 - rate) if goods else 1
     return float(at_least), float(at_most)
 
@@ -109,7 +116,7 @@ class Ranking:
         widest = int(np.abs(goods - bads).argmax())
         of_goods, of_bads = float(goods[widest]), float(bads[widest])
         variance = of_goods * (1 - of_goods) / self.goods + of_bads * (1 - of_bads) / self.bads
-        return Estimate(abs(of_goods - of_bads), max(variance, 0))
+        return Estimate(abs(of_goods - of_bads), max(variance, 0), least=0.0)
 
     def chance_of_fall_from(self, baseline: "Ranking") -> float:
         """A few bads can understate their own variance, so it is at least what the baseline's would give."""
@@ -146,6 +153,12 @@ def risk_order(baseline: GoodsAndBads, cohort: GoodsAndBads) -> RiskOrder:
     if was_riskier.any() and _gaps_between_bins(cohort)[was_riskier].min() < ndtri(0.025 / was_riskier.sum()):
         return "changed"
     return "holds" if was_riskier.any() and ranking.gini.interval[0] > 0 else "unclear"
+
+
+def contradicts(bins: GoodsAndBads) -> bool:
+    """Whether some bin is clearly safer than one before it."""
+    later = _gaps_between_bins(bins)[np.tril_indices(len(bins.goods), -1)]
+    return bool(len(later) and later.min() < ndtri(0.025 / len(later)))
 
 
 def _gaps_between_bins(bins: GoodsAndBads) -> Floats:

@@ -8,12 +8,12 @@ import numpy as np
 from psi_tasks.errors import InputError
 from psi_tasks.stability.baseline.frozen import FrozenOutcome, Population
 from psi_tasks.stability.baseline.profile import Profile, Reader
-from psi_tasks.stability.binning.bins import Bins, Ranges
+from psi_tasks.stability.binning.bins import OTHER_BIN, Bins, Categories, Ranges
 from psi_tasks.stability.binning.cuts import Distribution, equal_frequency
 from psi_tasks.stability.binning.plan import BinningPlan
 from psi_tasks.stability.counting.accumulator import Shape
 from psi_tasks.stability.counting.counts import PeriodCounts, PopulationCounts
-from psi_tasks.stability.outcomes.figures import Ranking, safest_first
+from psi_tasks.stability.outcomes.figures import Estimate, Ranking, contradicts, safest_first
 from psi_tasks.stability.outcomes.splitting import cohort_of, outcome_shape, require_goods_and_bads
 from psi_tasks.stability.scorecards.lines import Scorecards
 from psi_tasks.stability.settings import FeatureSpec, OutcomeSpec
@@ -49,18 +49,25 @@ def fit_outcome(
         raise InputError(f"'{column}' is both an outcome and a feature. Take it out of `features`.")
     cells = _score_cells(populations, scores, sample)
     blanks = {
-        product: FrozenOutcome(column, tuple(spec.bad), tuple(spec.good), scores[product], cells.get(product))
+        product: FrozenOutcome(
+            column,
+            tuple(spec.bad),
+            tuple(spec.good),
+            spec.after_months,
+            score=scores[product],
+            score_cells=cells.get(product),
+        )
         for product in populations
         if product == ALL or sample.product_column
     }
     counts = sample.count(
         {product: outcome_shape(populations[product], blanks[product], sample.columns) for product in blanks}
     )
-    fitted = {}
+    fitted, only_good = {}, None if spec.good else _only_other_value(counts, column)
     for product, blank in blanks.items():
         population, counted = populations[product], counts.get(product, PopulationCounts(0))
         cohort = cohort_of(population, blank, counted, population.rows if sample.holds_every_loan else 0)
-        outcome = replace(blank, cohort=cohort)
+        outcome = replace(blank, cohort=cohort, only_good=only_good)
         if product == ALL:
             require_goods_and_bads(
                 name, outcome, counted.features[column].new_categories if counted.rows else {}
@@ -96,27 +103,42 @@ def _score_cells(
             distribution = Distribution.of(values[ordinary], None if weights is None else weights[ordinary])
             has_spread = len(distribution.values) > 1
             cuts = equal_frequency(distribution, _SCORE_CELLS, _FEWEST_ROWS_PER_CELL) if has_spread else ()
-            cells[product] = Ranges(tuple(sorted({*cuts, *bins.cuts})), bins.closed, bins.specials)
+            cells[product] = replace(bins, cuts=tuple(sorted({*cuts, *bins.cuts})), lone_values=())
     return cells
+
+
+def _only_other_value(counts: PeriodCounts, column: str) -> str | None:
+    totals = [counted.features[column] for counted in counts.values() if counted.features]
+    widest = max(totals, key=lambda total: total.rows, default=None)
+    if not widest or list(widest.new_categories.values()) != [widest.bins[OTHER_BIN]]:
+        return None
+    return next(iter(widest.new_categories))
 
 
 def _safest_first(outcome: FrozenOutcome, whole_book: FrozenOutcome | None) -> tuple[int, ...]:
     """Loans with a missing or special score have no rank, and are left out."""
     if not (counts := outcome.cohort.score_cells):
         return ()
-    if not isinstance(outcome.score_cells, Ranges):
-        return tuple(index for index in safest_first(counts) if index < len(counts.goods) - 2)
-    # A small product's few bads could point the wrong way, so the whole book decides where it can.
-    shares_score = whole_book and whole_book.score == outcome.score and whole_book.cohort.score_cells
-    rising = range(outcome.score_cells.range_count)
-    return tuple(
-        rising
-        if _rises_with_risk(whole_book if whole_book and shares_score else outcome)
-        else reversed(rising)
+    trend = _trend(outcome)
+    # A small product's few bads could point the wrong way. Where they are unclear, the whole book decides.
+    if not trend.is_clear and whole_book and whole_book.score == outcome.score:
+        trend = _trend(whole_book)
+    ranked = _ranked_cells(outcome)
+    order = tuple(ranked if trend.value > 0 else reversed(ranked))
+    # Ranking grades by their own bad rates would flatter the baseline, so their names do it where they can.
+    if isinstance(outcome.score_cells, Categories) and contradicts(counts.taken(order)):
+        return tuple(index for index in safest_first(counts) if index in ranked)
+    return order
+
+
+def _ranked_cells(outcome: FrozenOutcome) -> range:
+    cells = outcome.score_cells
+    return range(
+        0 if cells is None else cells.range_count if isinstance(cells, Ranges) else len(cells.groups)
     )
 
 
-def _rises_with_risk(outcome: FrozenOutcome) -> bool:
-    assert isinstance(outcome.score_cells, Ranges)
-    ranking = Ranking.of(outcome.cohort.score_cells, range(outcome.score_cells.range_count))
-    return ranking is not None and ranking.gini.value > 0
+def _trend(outcome: FrozenOutcome) -> Estimate:
+    """Above 0 if risk rises with the score."""
+    ranking = Ranking.of(outcome.cohort.score_cells, _ranked_cells(outcome))
+    return ranking.gini if ranking else Estimate(0, 1)

@@ -1,22 +1,24 @@
 """At once: the bad rate that a month's scores imply, if the model still holds."""
 
-import math
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
 from psi_tasks.stability.baseline.frozen import FrozenBaseline, FrozenFeature, FrozenOutcome, Population
-from psi_tasks.stability.binning.bins import OTHER_BIN, Ranges
 from psi_tasks.stability.counting.counts import Counts, PeriodCounts, PopulationCounts
-from psi_tasks.stability.drift.p_values import log_chance_of_gain
 from psi_tasks.stability.drift.problems import Problem
 from psi_tasks.stability.drift.verdicts import Band
-from psi_tasks.stability.outcomes.figures import Estimate, bad_rate_shift, chance_of_rise, expected_bad_rate
+from psi_tasks.stability.outcomes.feeds import looks_broken
+from psi_tasks.stability.outcomes.figures import (
+    Estimate,
+    bad_rate_shift,
+    chance_of_rise,
+    expected_bad_rate,
+    unrated_share,
+)
 from psi_tasks.stability.outcomes.significance import FEWEST_BADS, SHARE_OF_IMPACT, LevelTest, are_alerts
 from psi_tasks.stability.settings import PsiSettings, Thresholds
 from psi_tasks.stability.values.names import ALL
-
-_LOST_SHARE = 0.05
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,8 @@ class Impact:
     usual_bad_rate: float | None = None
     """What the baseline's own scores imply. It is the baseline's bad rate if every outcome was known."""
     reason: Literal["broken_feed", "noise", "few_bads", "few_rows"] | None = None
+    unrated_share: float = 0
+    """Of loans in bins where the baseline knows no outcome."""
 
 
 def evaluate_impacts(
@@ -60,7 +64,9 @@ def evaluate_impacts(
                     now / usual if usual else 1, thresholds.outcome_levels(product, "impact"), p_value
                 )
             )
-            impact = Impact(product, name, "stable", now, usual)
+            impact = Impact(
+                product, name, "stable", now, usual, None, unrated_share(rates, counted.features[score].bins)
+            )
             if outcome.cohort.bads < FEWEST_BADS:
                 impact, tests[-1] = replace(impact, status="inconclusive", reason="few_bads"), LevelTest()
             elif counted.rows < settings.min_rows:
@@ -85,7 +91,7 @@ def _broken_inputs(
         yield problem.feature is None or problem.feature in inputs or not inputs[1:]
     yield score not in counted.features
     for name in counted.features.keys() & inputs:
-        yield looks_broken(population.features[name], counted.features[name])
+        yield looks_broken(population.features[name], counted.features[name], is_score=name == score)
 
 
 def spoiling_problems(product: str, problems: Sequence[Problem]) -> list[Problem]:
@@ -97,30 +103,15 @@ def spoiling_problems(product: str, problems: Sequence[Problem]) -> list[Problem
     ]
 
 
-def looks_broken(frozen: FrozenFeature, counts: Counts) -> bool:
-    is_mostly_unknown = 2 * (counts.below + counts.above + counts.unseen) > counts.rows
-    return is_mostly_unknown or counts.is_retyped or has_lost_values(frozen, counts)
-
-
-def has_lost_values(frozen: FrozenFeature, counts: Counts) -> bool:
-    bins = frozen.bins
-    first_without_value = bins.range_count if isinstance(bins, Ranges) else bins.size + OTHER_BIN + 1
-    # A code such as "never in arrears" is a value. One that the baseline hardly had is a feed's default.
-    without_value = [
-        index
-        for index in range(first_without_value, bins.size)
-        if index >= bins.size + OTHER_BIN or frozen.counts.bins[index] < _LOST_SHARE * frozen.counts.rows
-    ]
-    before, now = (sum(side.bins[index] for index in without_value) for side in (frozen.counts, counts))
-    has_gained = now / counts.rows - before / frozen.counts.rows >= _LOST_SHARE
-    return has_gained and log_chance_of_gain(before, frozen.counts.rows, now, counts.rows) < math.log(0.001)
-
-
 def feature_effect(
     outcome: FrozenOutcome, name: str, frozen: FrozenFeature, counts: Counts
 ) -> Estimate | None:
     """The change in bad rate that this feature's shift alone implies."""
     rates = outcome.cohort.features.get(name)
-    if not rates or outcome.cohort.bads < FEWEST_BADS or looks_broken(frozen, counts):
+    if (
+        not rates
+        or outcome.cohort.bads < FEWEST_BADS
+        or looks_broken(frozen, counts, is_score=name == outcome.score)
+    ):
         return None
     return bad_rate_shift(rates, frozen.counts.bins, counts.bins)

@@ -5,11 +5,19 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
+import numpy as np
+
 from psi_tasks.stability.baseline.frozen import FrozenOutcome
 from psi_tasks.stability.counting.cohorts import Cohort, GoodsAndBads
-from psi_tasks.stability.drift.p_values import log_chance_of_gain
 from psi_tasks.stability.drift.verdicts import SEVERITY, Band
-from psi_tasks.stability.outcomes.figures import Estimate, Ranking, bad_rate_tails, expected_bad_rate
+from psi_tasks.stability.outcomes.feeds import is_a_real_gain
+from psi_tasks.stability.outcomes.figures import (
+    Estimate,
+    Ranking,
+    bad_rate_tails,
+    expected_bad_rate,
+    unrated_share,
+)
 from psi_tasks.stability.outcomes.significance import FEWEST_BADS, SHARE_OF_COHORTS, LevelTest, are_alerts
 from psi_tasks.stability.settings import Thresholds
 
@@ -17,9 +25,9 @@ Fault = Literal["gini", "bad_rate", "low_bad_rate"]
 Unusable = Literal["unknown_outcomes", "no_loans", "no_score", "unreadable"]
 
 _IMPLAUSIBLY_LOW = 2 / 3
-_CHANCE_OF_MORE_UNKNOWN = 0.001
+_TIMES_THE_USUAL_ODDS = 1.3
 _HIDES_A_WARNING = 0.2
-_LOST_SCORES = 0.05
+UNRATED_SHARE = 0.05
 
 
 @dataclass(frozen=True)
@@ -31,7 +39,9 @@ class Performance:
     rows: int
     known: int = 0
     bads: int = 0
-    reason: Literal[Fault, Unusable, "noise", "few_bads", "own_window"] | None = None
+    reason: Literal[Fault, Unusable, "noise", "few_bads", "own_window", "unrated", "never_ranked"] | None = (
+        None
+    )
     """The worst fault of an alert, or why the status is neither that nor stable."""
     faults: tuple[Fault, ...] = ()
     gini_band: Band | None = None
@@ -85,17 +95,20 @@ def _measure(product: str, outcome: FrozenOutcome, cohort: Cohort, thresholds: T
         cohort.known,
         cohort.bads,
         baseline_bad_rate=baseline.bad_rate,
-        baseline_known_share=baseline.known / baseline.rows,
+        baseline_known_share=_usual_known_share(baseline, cohort),
         baseline_gini=before.gini if before else None,
         baseline_ks=before.ks if before else None,
         unknown_values=cohort.unknown_values,
     )
-    if reason := _why_unusable(outcome, cohort):
+    if reason := _why_unusable(baseline, cohort):
         return _Candidate(replace(performance, status="error", reason=reason), {})
     if not cohort.known:
         return _Candidate(replace(performance, status="inconclusive", reason="few_bads"), {})
 
-    rates, bands = (_by_score(outcome, side) for side in (baseline, cohort))
+    # Without a score, all loans are one cell.
+    rates, bands = (
+        side.score_cells or GoodsAndBads((side.goods,), (side.bads,)) for side in (baseline, cohort)
+    )
     expected = expected_bad_rate(rates, bands.known)
     now = Ranking.of(cohort.score_cells, outcome.safest_first)
     performance = replace(
@@ -105,6 +118,8 @@ def _measure(product: str, outcome: FrozenOutcome, cohort: Cohort, thresholds: T
         gini=now.gini if now else None,
         ks=now.ks if now else None,
     )
+    if unrated_share(rates, bands.known) >= UNRATED_SHARE:
+        return _Candidate(replace(performance, status="inconclusive", reason="unrated"), {})
     tests: dict[Fault, LevelTest] = {}
     can_rank = all(side and min(side.goods, side.bads) >= FEWEST_BADS for side in (before, now))
     if before and now and can_rank and before.gini.value > 0:
@@ -119,6 +134,8 @@ def _measure(product: str, outcome: FrozenOutcome, cohort: Cohort, thresholds: T
         tests["bad_rate"] = LevelTest.of(ratio, thresholds.outcome_levels(product, "bad_rate"), at_least)
     if min(baseline.bads, cohort.bads) < FEWEST_BADS or (outcome.score and not can_rank):
         performance = replace(performance, status="inconclusive", reason="few_bads")
+    elif outcome.score and "gini" not in tests:
+        performance = replace(performance, status="inconclusive", reason="never_ranked")
     return _Candidate(performance, tests)
 
 
@@ -134,40 +151,28 @@ def _decided(candidate: _Candidate, faults: list[Fault]) -> Performance:
     return performance
 
 
-def _by_score(outcome: FrozenOutcome, cohort: Cohort) -> GoodsAndBads:
-    """Without a score, all loans are one band."""
-    has_score = outcome.score and outcome.cohort.score_cells
-    return cohort.features[str(outcome.score)] if has_score else GoodsAndBads((cohort.goods,), (cohort.bads,))
-
-
-def _why_unusable(outcome: FrozenOutcome, cohort: Cohort) -> Unusable | None:
-    baseline = outcome.cohort
+def _why_unusable(baseline: Cohort, cohort: Cohort) -> Unusable | None:
     if not cohort.rows:
         return "no_loans"
-    least_gain = _HIDES_A_WARNING * baseline.bad_rate
-    if _has_far_more(
-        baseline.rows - baseline.known, baseline.rows, cohort.rows - cohort.known, cohort.rows, least_gain
-    ):
-        return "unknown_outcomes"
-    if not (cohort.known and baseline.score_cells):
-        return None
-    if not cohort.score_cells:
+    if cohort.has_broken_score:
         return "no_score"
-    unranked_before, unranked = (
-        side.known - sum(cells.taken(outcome.safest_first).known)
-        for side, cells in ((baseline, baseline.score_cells), (cohort, cohort.score_cells))
+    usual, share = 1 - _usual_known_share(baseline, cohort), 1 - cohort.known / cohort.rows
+    has_far_more_unknown = (
+        share * (1 - usual) >= _TIMES_THE_USUAL_ODDS * usual * (1 - share)
+        and share - usual >= _HIDES_A_WARNING * baseline.bad_rate
+        and is_a_real_gain(
+            round(usual * baseline.rows), baseline.rows, cohort.rows - cohort.known, cohort.rows
+        )
     )
-    return (
-        "no_score"
-        if _has_far_more(unranked_before, baseline.known, unranked, cohort.known, _LOST_SCORES)
-        else None
-    )
+    return "unknown_outcomes" if has_far_more_unknown else None
 
 
-def _has_far_more(part_before: int, rows_before: int, part: int, rows: int, least_gain: float) -> bool:
-    """Whether a part's odds have doubled, and its share has gained enough to matter, beyond chance."""
-    return (
-        part * (rows_before - part_before) >= 2 * part_before * (rows - part)
-        and part / rows - part_before / rows_before >= least_gain
-        and log_chance_of_gain(part_before, rows_before, part, rows) < math.log(_CHANCE_OF_MORE_UNKNOWN)
+def _usual_known_share(baseline: Cohort, cohort: Cohort) -> float:
+    """At the month's own scores, since low ones may be rejected and so never have an outcome."""
+    if not (baseline.score_cells and any(cohort.rows_by_cell)):
+        return baseline.known / baseline.rows
+    rows, found = np.array(baseline.rows_by_cell), sum(baseline.rows_by_cell)
+    shares = np.where(
+        rows > 0, np.array(baseline.score_cells.known) / np.maximum(rows, 1), baseline.known / found
     )
+    return float(shares @ cohort.rows_by_cell / sum(cohort.rows_by_cell) * found / baseline.rows)

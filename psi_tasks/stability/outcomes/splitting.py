@@ -12,6 +12,7 @@ from psi_tasks.stability.binning.labels import label
 from psi_tasks.stability.counting.accumulator import Shape
 from psi_tasks.stability.counting.cohorts import Cohort, GoodsAndBads
 from psi_tasks.stability.counting.counts import PopulationCounts
+from psi_tasks.stability.outcomes.feeds import looks_broken
 
 
 def outcome_shape(population: Population, outcome: FrozenOutcome, columns: Collection[str]) -> Shape:
@@ -32,7 +33,7 @@ def cohort_of(
     if not counted.rows:
         return Cohort(rows)
     groups, totals = _groups(outcome), counted.features[outcome.column]
-    good = 1 if outcome.good else groups.size + OTHER_BIN
+    good = 1 if outcome.good_values else groups.size + OTHER_BIN
     features = {}
     for name, counts in counted.features.items():
         if name != outcome.column and not counts.is_retyped:
@@ -40,20 +41,34 @@ def cohort_of(
             features[name] = GoodsAndBads(
                 *(by_group.get(label(groups, [index]), none) for index in (good, 0))
             )
-    unknown_values = totals.new_categories if outcome.good else {}
+    unknown_values = totals.new_categories if outcome.good_values else {}
     cohort = Cohort(rows, totals.bins[good], totals.bins[0], features, unknown_values=unknown_values)
-    if outcome.score not in features or not outcome.score_cells:
+    if not (outcome.score and outcome.score_cells):
         return cohort
-    cells = features[outcome.score]
-    in_bins = _folded(cells, outcome.score_cells, population.features[outcome.score].bins)
-    return replace(cohort, features=features | {outcome.score: in_bins}, score_cells=cells)
+    if outcome.score not in features:
+        return replace(cohort, has_broken_score=True)
+    frozen, cells, counts = (
+        population.features[outcome.score],
+        features[outcome.score],
+        counted.features[outcome.score],
+    )
+    goods, bads, every = (
+        _folded(side, outcome.score_cells, frozen.bins) for side in (cells.goods, cells.bads, counts.bins)
+    )
+    return replace(
+        cohort,
+        features=features | {outcome.score: GoodsAndBads(goods, bads)},
+        score_cells=cells,
+        rows_by_cell=counts.bins,
+        has_broken_score=looks_broken(frozen, replace(counts, bins=every), is_score=True),
+    )
 
 
 def require_goods_and_bads(name: str, outcome: FrozenOutcome, values: Mapping[str, int]) -> None:
     """`values` are the commonest that are not listed."""
     for kind, loans, listed in (
         ("bad", outcome.cohort.bads, outcome.bad),
-        ("good", outcome.cohort.goods, outcome.good),
+        ("good", outcome.cohort.goods, outcome.good_values),
     ):
         if not loans:
             meant = f"is {' or '.join(map(repr, listed))}" if listed else "is anything but bad"
@@ -65,15 +80,16 @@ def require_goods_and_bads(name: str, outcome: FrozenOutcome, values: Mapping[st
 
 
 def _groups(outcome: FrozenOutcome) -> Categories:
-    return Categories((outcome.bad, outcome.good) if outcome.good else (outcome.bad,), all_words=False)
+    return Categories(
+        (outcome.bad, outcome.good_values) if outcome.good_values else (outcome.bad,), all_words=False
+    )
 
 
-def _folded(cells: GoodsAndBads, fine: Bins, coarse: Bins) -> GoodsAndBads:
+def _folded(by_cell: tuple[int, ...], fine: Bins, coarse: Bins) -> tuple[int, ...]:
     if not (isinstance(fine, Ranges) and isinstance(coarse, Ranges)):
-        return cells
+        return by_cell
     bin_of_cell = [
         *coarse.range_of(np.array([-np.inf, *fine.starts])),
         *range(coarse.range_count, coarse.size),
     ]
-    goods, bads = (np.bincount(bin_of_cell, side).astype(int).tolist() for side in (cells.goods, cells.bads))
-    return GoodsAndBads(tuple(goods), tuple(bads))
+    return tuple(np.bincount(bin_of_cell, by_cell).astype(int).tolist())

@@ -52,9 +52,7 @@ def upgrade() -> None:
         Column("measurement_id", Integer, ForeignKey("psi_measurements.id"), primary_key=True),
         Column("product", Text, primary_key=True),
         Column("feature", Text, primary_key=True),
-        Column("columns_tried", Integer, nullable=False),
-        Column("causes", JSON, nullable=False),
-        Column("onset", Text),
+        Column("found", JSON, nullable=False),
     )
     op.create_table(
         "psi_runs",

@@ -116,7 +116,7 @@ class RecipientQueue:
 
     def _concerns_them(self, month: Month) -> bool:
         context = self._stored.context(month).only(self._recipient.products)
-        return bool(context.result.verdicts) and not context.result.provisional
+        return bool(context.result.verdicts or context.risk.matured) and not context.result.provisional
 
     def _meets_their_level(self, month: Month) -> bool:
         return self._recipient.is_due(self._stored.context(month), self._state.config.acknowledged)

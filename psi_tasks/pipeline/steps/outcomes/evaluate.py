@@ -7,6 +7,7 @@ from typing import Any
 from psi_tasks.config.model import Config
 from psi_tasks.history.cohorts import CohortKey, CohortReading
 from psi_tasks.months import Month
+from psi_tasks.pipeline.steps import coverage
 from psi_tasks.pipeline.steps.state import MonitorState
 from psi_tasks.stability.baseline.frozen import FrozenBaseline
 from psi_tasks.stability.counting.cohorts import Cohort
@@ -43,7 +44,7 @@ def evaluate_outcomes(state: MonitorState, months: Sequence[Month]) -> None:
         return
     with state.database.writing():
         current = state.cohorts.current()
-        told = {reading_id for month in months for reading_id in cohorts_to_tell(config, current, month)}
+        told = {reading_id for month in months for reading_id in cohorts_to_tell(state, current, month)}
         for reading in current.values():
             is_asked = reading.month in months or reading.id in told
             if is_asked and reading.outcome in config.outcomes and reading.settings != _settings(config):
@@ -54,16 +55,17 @@ def evaluate_outcomes(state: MonitorState, months: Sequence[Month]) -> None:
                 state.cohorts.add(evaluated(config, baseline, replace(reading, forced=False), counts), counts)
 
 
-def cohorts_to_tell(config: Config, current: Mapping[CohortKey, CohortReading], month: Month) -> list[int]:
-    """Each outcome's latest cohort up to this month, and any other that the month's run took up."""
-    readings = [
-        reading
-        for reading in current.values()
-        if reading.outcome in config.outcomes and reading.month <= month
-    ]
-    latest = {reading.outcome: reading for reading in readings}
+def cohorts_to_tell(
+    state: MonitorState, current: Mapping[CohortKey, CohortReading], month: Month
+) -> list[int]:
+    """Those that matured as the month ended, its own, and any other that its run took up."""
+    config = state.config
     return [
-        reading.id for reading in readings if reading.told_with == month or reading is latest[reading.outcome]
+        reading.id
+        for reading in current.values()
+        if (outcome := config.outcomes.get(reading.outcome))
+        and (month.ordinal - reading.month.ordinal in (0, outcome.after_months) or reading.told_with == month)
+        and coverage.frozen_outcomes(config, state.stored_baseline(reading.baseline_version), reading.outcome)
     ]
 
 

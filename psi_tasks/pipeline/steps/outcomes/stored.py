@@ -72,6 +72,9 @@ class StoredOutcomes:
             )
             found[early.product, early.name] = replace(early, is_due=is_due)
         for reading in (reading for reading in self._current.values() if reading.month == month):
+            outcome = config.outcomes.get(reading.outcome)
+            if outcome and not outcome.is_mature(month, last_complete):  # its wait has been lengthened since
+                continue
             for matured in self._matured(reading, with_counts=True):
                 early = found.get((matured.product, matured.name), matured)
                 if early.outcome == matured.outcome:
