@@ -27,4 +27,4 @@ with tempfile.TemporaryDirectory(prefix="psi-bench-") as folder, Bench(Path(fold
             for line in SECTIONS[name](bench):
                 print(line, flush=True)
         except pytest.skip.Exception as reason:
-            print(f"| {name}: not run, as {reason} | | | | | |")
+            print(f"| {name}: not run, as {reason} | | | | |")

@@ -160,6 +160,21 @@ def shapes(bench):
         )
 
 
+def causes(bench):
+    """A backfill of one month does all that a run does but search, so it stands for a run with no alerts."""
+    for engine, warehouse in {"Parquet": {"file": str(bench.book)}, **bench.warehouses}.items():
+        monitor = bench.monitor(warehouse)
+        plain = monitor.command("backfill", MONTH, MONTH).seconds
+        seconds = monitor.command("explain", FEATURES[0], "--month", MONTH).seconds
+        yield within(f"`explain` command, 49 columns, {engine}", seconds, "a run with no search", plain)
+        yield within(
+            f"`run` command, explaining 6 alerts, {engine}",
+            monitor.command(*RUN).seconds,
+            "a run with no search",
+            plain,
+        )
+
+
 def small(bench):
     sample, book = bench.pair("small", 10_000, 20)
     imports = timed(
@@ -278,6 +293,7 @@ SECTIONS = {
         files,
         databases,
         shapes,
+        causes,
         small,
         flow,
         categories,

@@ -1,5 +1,6 @@
 """Which columns a shift is split by, and into which groups."""
 
+import math
 from collections.abc import Collection, Mapping
 
 import numpy as np
@@ -15,15 +16,23 @@ from psi_tasks.stability.values.arrays import as_typed, read_numbers
 from psi_tasks.stability.values.names import is_among
 from psi_tasks.stability.values.naming import ROWS_TO_BE_NAMED, is_alias, may_be_named
 
-_SAMPLE_VALUES, _FEWEST_SAMPLE_ROWS = 100_000, 5_000
+_SAMPLE_VALUES, _FEWEST_SAMPLE_ROWS = 50_000, 5_000
 _FEW_NUMBERS, _FEW_CATEGORIES = 20, 200
-_RANGES = 5
+_RANGES, _MOST_RANGES = 5, 7
 
 
 def frozen_groups(population: Population) -> dict[str, Bins]:
     """Its dimensions and features. Categories that have no name are left among the others."""
     every = {**population.dimensions, **{name: frozen.bins for name, frozen in population.features.items()}}
     return {name: _named_only(bins) if isinstance(bins, Categories) else bins for name, bins in every.items()}
+
+
+def coarse(bins: Bins) -> Bins:
+    """Neighbouring ranges are joined, since a cause seldom lies in one tenth of a scale alone."""
+    if not isinstance(bins, Ranges):
+        return bins
+    step = math.ceil(bins.range_count / _MOST_RANGES)
+    return Ranges(bins.cuts[step - 1 :: step], bins.closed, bins.specials, exact_labels=bins.exact_labels)
 
 
 def other_groups(source: Source, selection: Selection, names: Collection[str]) -> dict[str, Bins]:

@@ -8,7 +8,7 @@ from itertools import groupby
 import numpy as np
 
 from psi_tasks.errors import InputError, listed, suggest
-from psi_tasks.explaining.columns import frozen_groups, groups_of, other_groups
+from psi_tasks.explaining.columns import coarse, frozen_groups, groups_of, other_groups
 from psi_tasks.explaining.tables import Side, by_line, count_by_columns, split_tables
 from psi_tasks.months import DaySpan, days_of
 from psi_tasks.stability.baseline.frozen import Population
@@ -58,7 +58,7 @@ def searchable(
     groups: Mapping[str, Bins], feature: str, sides: tuple[Side, Side], never: Collection[str]
 ) -> dict[str, Bins]:
     return {
-        name: bins
+        name: coarse(bins)
         for name, bins in groups.items()
         if not is_among(name, [feature, *never]) and all(name in side.source.names for side in sides)
     }

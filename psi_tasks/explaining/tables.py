@@ -33,7 +33,7 @@ class Side:
 
     def count(self, shape: Shape) -> list[PopulationCounts]:
         """By period."""
-        selection = self.selection.without_ids()
+        selection = replace(self.selection.without_ids(), needs_census=False)
         if self.population == ALL and not selection.last_day_only:
             selection = replace(selection, product_column=None)
         periods = self.source.count(selection, {self.population: shape}).periods

@@ -28,6 +28,8 @@ class Selection:
     product_column: str | None = None
     earlier_periods: Sequence[Period] = ()
     """More periods for the census. Their rows are not taken."""
+    needs_census: bool = True
+    """Without it, a database is spared some queries, and may give an empty one."""
     months_on_book: int = 0
     """How long before each period, which must then be a month, its loans were booked."""
 
@@ -65,8 +67,13 @@ class Source(Protocol):
     text_may_be_numeric: bool
     """True for files whose numbers arrive as text."""
 
-    def read(self, selection: Selection, columns: Sequence[str]) -> Iterator[Batch]:
-        """The rows themselves, in batches of bounded size, keyed by the names as they were asked for."""
+    def read(
+        self, selection: Selection, columns: Sequence[str], wanted_rows: int | None = None
+    ) -> Iterator[Batch]:
+        """The rows themselves, in batches of bounded size, keyed by the names as they were asked for.
+
+        A caller that will stop after about `wanted_rows` may say so, to spare a server.
+        """
 
     def census(self, selection: Selection) -> Census:
         """The rows by day and product. It reads no feature."""

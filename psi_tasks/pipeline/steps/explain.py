@@ -91,7 +91,9 @@ def _search(config: Config, result: Result, verdict: Verdict, alerting: list[str
             name: Categories((), all_words=False) for name in coverage.unfrozen_dimensions(config, population)
         }
         groups = searchable(groups, feature, sides, _never_a_cause(config, product))
-        likeliest = sorted(groups, key=lambda name: name not in (*config.dimensions, *alerting))[
+        # A number that has not moved is seldom the cause, and there may be hundreds of them.
+        likely = [name for name, bins in groups.items() if isinstance(bins, Categories) or name in alerting]
+        likeliest = sorted(likely, key=lambda name: name not in (*config.dimensions, *alerting))[
             :_MOST_COLUMNS
         ]
         found = explain(

@@ -56,6 +56,13 @@ class PostgreSQL(Dialect):
     def double(self, value: float) -> str:
         return f"{value!r}::float8"
 
+    def code_keys(self, code: str, size: int) -> list[str]:
+        """The planner expects a group for each number behind the code, and so counts in one process.
+
+        Not of booleans.
+        """
+        return [f"({code} & {1 << bit}) > 0" for bit in range(size.bit_length())]
+
     def number(self, column: Column) -> str:
         return column.sql
 

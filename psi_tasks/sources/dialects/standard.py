@@ -90,6 +90,13 @@ class Dialect:
     def instant(self, moment: datetime) -> str:
         return f"{self.instant_type} '{moment.astimezone(UTC).isoformat(' ')}'"
 
+    def code_keys(self, code: str, size: int) -> list[str]:
+        """What to group by for a whole number under `size`.
+
+        The code is their sum, with each worth twice the one before.
+        """
+        return [code]
+
     def number(self, column: Column) -> str:
         """The column as `below` compares it."""
         return f"CAST({column.sql} AS {self.double_type})"

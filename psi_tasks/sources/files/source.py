@@ -19,7 +19,9 @@ class ArraySource(ABC):
 
     names: ColumnNames
 
-    def read(self, selection: Selection, columns: Sequence[str]) -> Iterator[Batch]:
+    def read(
+        self, selection: Selection, columns: Sequence[str], wanted_rows: int | None = None
+    ) -> Iterator[Batch]:
         return self._batches(self._row_filter(selection.without_ids()), columns)
 
     def census(self, selection: Selection) -> Census:

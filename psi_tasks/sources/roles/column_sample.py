@@ -186,8 +186,9 @@ def sample_columns(
 ) -> list[ColumnSample]:
     names = list(dict.fromkeys(source.names if only is None else only))
     parts: list[list[pa.Array]] = []
-    for batch in source.read(selection or Selection(), names):
-        parts.append([batch.columns[name][: most_values // len(names) + 1] for name in names])
+    wanted_rows = most_values // max(len(names), 1) + 1
+    for batch in source.read(selection or Selection(), names, wanted_rows):
+        parts.append([batch.columns[name][:wanted_rows] for name in names])
         if sum(len(part[0]) for part in parts) * len(names) >= most_values:
             break
     if not parts:

@@ -27,26 +27,28 @@ class _GroupedQuery:
     """Keys that are grouped by their cell on a grid, and come back as that cell's lowest value."""
 
     def _sql(self, inputs: Sequence[str], sums: Sequence[str]) -> str:
-        return self.rows.by_period(list(map(self._key, self.keys)), inputs, ["COUNT(*)", *sums])
+        return self.rows.by_period(
+            [key for name in self.keys for key in self._keys(name)], inputs, ["COUNT(*)", *sums]
+        )
 
-    def _key(self, name: str) -> str:
+    def _keys(self, name: str) -> list[str]:
         dialect, column = self.packing.dialect, self.columns[name]
-        if name in self.key_grids:
-            return self.packing.cell_of(Column(dialect.number(column), column.kind), self.key_grids[name])
-        return dialect.exact(column)
+        if (grid := self.key_grids.get(name)) is None:
+            return [dialect.exact(column)]
+        cell = self.packing.cell_of(Column(dialect.number(column), column.kind), grid)
+        return dialect.code_keys(cell, len(grid) + 2)
 
-    def _key_values(self, name: str, fetched: Row) -> pa.Array:
-        if name in self.key_grids:
-            return pa.array(
-                np.array([-np.inf, *self.key_grids[name], np.nan])[np.array(fetched, dtype=np.intp)]
-            )
-        return as_array(fetched, self.columns[name].kind)
+    def _key_values(self, name: str, outputs: Iterator[Row]) -> pa.Array:
+        if (grid := self.key_grids.get(name)) is None:
+            return as_array(next(outputs), self.columns[name].kind)
+        cells = sum(np.array(next(outputs), dtype=np.intp) << place for place in range(len(self._keys(name))))
+        return pa.array(np.array([-np.inf, *grid, np.nan])[cells])
 
     def _read(self, groups: Sequence[Row]) -> tuple[Integers, dict[str, pa.Array], Integers, Iterator[Row]]:
         """The groups' periods, keys and sizes, and then each sum in turn."""
         outputs = zip(*groups, strict=True)
         periods = np.array(next(outputs) if self.rows.period else [0] * len(groups), dtype=np.intp)
-        keys = {name: self._key_values(name, next(outputs)) for name in self.keys}
+        keys = {name: self._key_values(name, outputs) for name in self.keys}
         return periods, keys, np.array(next(outputs), dtype=np.int64), outputs
 
 

@@ -47,8 +47,10 @@ class DatabaseSource:
         self.description = relation.description
         self.names = relation.names
 
-    def read(self, selection: Selection, columns: Sequence[str]) -> Iterator[Batch]:
-        return self._read(self._row_filter(selection).rows, columns)
+    def read(
+        self, selection: Selection, columns: Sequence[str], wanted_rows: int | None = None
+    ) -> Iterator[Batch]:
+        return self._read(self._row_filter(selection).rows, columns, wanted_rows)
 
     def census(self, selection: Selection) -> Census:
         return self._row_filter(selection).census()
@@ -59,7 +61,7 @@ class DatabaseSource:
             accumulator.fill(self._read(row_filter.rows, accumulator.columns))
         else:
             self._count_in_the_engine(self._plan(row_filter.rows, accumulator), accumulator)
-        return Counted(accumulator.totals(), row_filter.census())
+        return Counted(accumulator.totals(), row_filter.census() if selection.needs_census else Census({}))
 
     def _count_in_the_engine(self, plan: CountPlan, accumulator: CountAccumulator) -> None:
         first, census = plan.census(), []
@@ -115,7 +117,7 @@ class DatabaseSource:
         outputs = [f"{self._session.dialect.exact(column)} AS {alias(i)}" for i, column in enumerate(columns)]
         return select(outputs, rows.origin, rows.where), [column.kind for column in columns]
 
-    def _read(self, rows: RowSet, names: Sequence[str]) -> Iterator[Batch]:
-        for *arrays, periods in self._session.arrays(*self._read_query(rows, names)):
+    def _read(self, rows: RowSet, names: Sequence[str], wanted_rows: int | None = None) -> Iterator[Batch]:
+        for *arrays, periods in self._session.arrays(*self._read_query(rows, names), wanted_rows):
             columns = dict(zip(dict.fromkeys(names), arrays, strict=True))
             yield Batch(columns, periods.to_numpy().astype(np.intp))

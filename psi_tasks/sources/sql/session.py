@@ -69,8 +69,11 @@ class Session:
         for chunk in self.chunks(sql, width=50):
             yield from chunk
 
-    def arrays(self, sql: str, kinds: Sequence[SqlType]) -> Iterator[list[pa.Array]]:
-        return self._run(lambda driver: self.dialect.arrays(driver, sql, kinds, self._batch_rows(len(kinds))))
+    def arrays(
+        self, sql: str, kinds: Sequence[SqlType], wanted_rows: int | None = None
+    ) -> Iterator[list[pa.Array]]:
+        size = min(self._batch_rows(len(kinds)), wanted_rows or _MOST_ROWS_PER_BATCH)
+        return self._run(lambda driver: self.dialect.arrays(driver, sql, kinds, size))
 
     def _batch_rows(self, width: int) -> int:
         return min(self.dialect.values_per_batch // width + 1, _MOST_ROWS_PER_BATCH)
