@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from html import escape
 
+from psi_tasks.reporting.findings import Finding
 from psi_tasks.reporting.words import Words, percent, percents, psi_text
 from psi_tasks.stability.causes.explanation import FIELDS, Explanation, Search
 from psi_tasks.stability.causes.what_ifs import Cause
@@ -63,6 +64,30 @@ def found_by(say: Words, search: Search, name_of: Callable[[str], str], *, with_
         parts.append(say("cause.even") if search.spread.is_even else "")
         parts.append(say("cause.none", count=search.columns_tried))
     return say("gap").join(filter(None, [*parts, began(say, search)]))
+
+
+def shared(
+    say: Words,
+    alerts: Sequence[tuple[Finding, Search]],
+    name_of_product: Callable[[str], str],
+    name_of: Callable[[str], str],
+) -> str:
+    """Of alerts whose best cause is the same group."""
+    first = alerts[0][1]
+    cause = first.causes[0]
+    shifts = [
+        f"{alert.label} ({alert.psi} → {psi_text(search.causes[0].psi_without, digits=2)})"
+        for alert, search in alerts
+    ]
+    return say(
+        "cause.shared",
+        count=len(alerts),
+        product=name_of_product(first.product),
+        column=name_of(cause.column),
+        group=cause.group,
+        shifts=say.listed(shifts),
+        **percents(cause.share_before, cause.share_now),
+    )
 
 
 def began(say: Words, search: Search) -> str:

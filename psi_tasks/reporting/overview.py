@@ -15,7 +15,7 @@ from psi_tasks.config.model import Config
 from psi_tasks.reporting import causes, sentences
 from psi_tasks.reporting.findings import Finding
 from psi_tasks.reporting.outcomes.risk import RiskOverview
-from psi_tasks.reporting.words import Words, percents, psi_text
+from psi_tasks.reporting.words import Words
 from psi_tasks.stability.causes.explanation import Search
 from psi_tasks.stability.drift.attribution import TotalShift, splits, total_shift
 from psi_tasks.stability.drift.checks import CHECKS
@@ -295,29 +295,18 @@ class Overview:
     @property
     def shared_causes(self) -> list[str]:
         """Alerts that go with one group are told together."""
-        say, told = self.say, []
-        for findings in self._by_shared_cause:
-            searches = [
-                self.context.searches[finding.verdict.product, finding.verdict.feature]
-                for finding in findings
-            ]
-            cause = searches[0].causes[0]
-            shifts = [
-                f"{finding.label} ({finding.psi} → {psi_text(search.causes[0].psi_without, digits=2)})"
-                for finding, search in zip(findings, searches, strict=True)
-            ]
-            told.append(
-                say(
-                    "cause.shared",
-                    count=len(findings),
-                    product=self.product(searches[0].product),
-                    column=self.dimension(cause.column),
-                    group=cause.group,
-                    shifts=say.listed(shifts),
-                    **percents(cause.share_before, cause.share_now),
-                )
+        return [
+            causes.shared(
+                self.say,
+                [
+                    (finding, self.context.searches[finding.verdict.product, finding.verdict.feature])
+                    for finding in findings
+                ],
+                self.product,
+                self.dimension,
             )
-        return told
+            for findings in self._by_shared_cause
+        ]
 
     def _search(self, alert: Finding) -> Search | None:
         return self.context.searches.get((alert.verdict.product, alert.verdict.feature))

@@ -21,24 +21,24 @@ class CohortChart(NamedTuple):
     last: str
 
 
-class _Reading(NamedTuple):
+class _Plotted(NamedTuple):
     value: float
     reference: float
     interval: tuple[float, ...] = ()
 
 
 def gini_chart(cohorts: Sequence[OutcomeResult]) -> CohortChart | None:
-    def read(performance: Performance) -> _Reading | None:
+    def read(performance: Performance) -> _Plotted | None:
         gini, before = performance.gini, performance.baseline_gini
-        return _Reading(gini.value, before.value, gini.interval) if gini and before else None
+        return _Plotted(gini.value, before.value, gini.interval) if gini and before else None
 
     return _chart("gini", cohorts, read, "{:.2f}".format)
 
 
 def bad_rate_chart(cohorts: Sequence[OutcomeResult]) -> CohortChart | None:
-    def read(performance: Performance) -> _Reading | None:
+    def read(performance: Performance) -> _Plotted | None:
         actual, expected = performance.bad_rate, performance.expected_bad_rate
-        return None if actual is None or expected is None else _Reading(actual, expected)
+        return None if actual is None or expected is None else _Plotted(actual, expected)
 
     return _chart("bad_rate", cohorts, read, percent)
 
@@ -46,7 +46,7 @@ def bad_rate_chart(cohorts: Sequence[OutcomeResult]) -> CohortChart | None:
 def _chart(
     kind: str,
     cohorts: Sequence[OutcomeResult],
-    read: Callable[[Performance], _Reading | None],
+    read: Callable[[Performance], _Plotted | None],
     as_text: Callable[[float], str],
 ) -> CohortChart | None:
     months = {cohort.month.ordinal: cohort.month for cohort in cohorts if cohort.month}

@@ -51,7 +51,7 @@ class ScorecardTable(NamedTuple):
     """A database returns rows in any order, so there a blank cannot mean "as above"."""
 
 
-class _Row(NamedTuple):
+class _TableRow(NamedTuple):
     place: str
     cells: Mapping[str, str]
     """By role, with decimal points in the figures."""
@@ -79,15 +79,15 @@ def table_lines(
 
 
 def _by_feature(
-    table: ScorecardTable, rows: Sequence[_Row], names_features: bool
-) -> dict[tuple[str, str], list[_Row]]:
+    table: ScorecardTable, rows: Sequence[_TableRow], names_features: bool
+) -> dict[tuple[str, str], list[_TableRow]]:
     """A table with no feature column, as optbinning's is, is of the feature that its file is named for."""
     # A spreadsheet often names the feature, or the product, only in its first row.
     products = Counter(row.cells["product"] for row in rows if row.cells["product"])
     fills_products = table.is_ordered and set(products.values()) == {1}
     feature, product = "" if names_features else table.name.partition(".")[0], ""
     remark = None
-    grouped: dict[tuple[str, str], list[_Row]] = {}
+    grouped: dict[tuple[str, str], list[_TableRow]] = {}
     for row in rows:
         name = row.cells["feature"]
         has_bin = any(row.cells[role] and not TOTAL.fullmatch(row.cells[role]) for role in _BIN)
@@ -108,7 +108,7 @@ def _by_feature(
     return grouped
 
 
-def _without_its_number(row: _Row, rows: Sequence[_Row]) -> _Row:
+def _without_its_number(row: _TableRow, rows: Sequence[_TableRow]) -> _TableRow:
     """Where the bins beside a feature's bounds are numbered, a number is no special value."""
     label = row.cells["bin"]
     if _has_bounds(row.cells) or not label.isdecimal():
@@ -123,7 +123,7 @@ def _without_its_number(row: _Row, rows: Sequence[_Row]) -> _Row:
     )
 
 
-def _line(row: _Row, feature: str, is_toads: bool) -> Line | None:
+def _line(row: _TableRow, feature: str, is_toads: bool) -> Line | None:
     cells, place = row.cells, row.place
     members, is_from_bounds = _members(cells, is_toads)
     figures = [name for role, name in _FIGURE_NAMES.items() if not is_missing(cells[role])]
@@ -201,7 +201,7 @@ def _places(table: ScorecardTable, settings: ScorecardSettings, product_column: 
 
 def _by_role(
     table: ScorecardTable, places: Mapping[str, int], decimal: str | None
-) -> tuple[list[_Row], str | None]:
+) -> tuple[list[_TableRow], str | None]:
     """The rows, and the table's decimal mark if anything shows it."""
     width, rows = len(table.header), []
     for number, written in table.rows:
@@ -234,7 +234,7 @@ def _by_role(
         for role, place in places.items()
     }
     by_role = [
-        _Row(
+        _TableRow(
             f"{table.name}, line {number}",
             {role: columns[role][index].strip() if role in columns else "" for role in _HEADINGS},
             any(map(TOTAL.fullmatch, cells)),

@@ -123,7 +123,9 @@ class _WhatIfs:
         self._table, self._empty_share = table, empty_share
         # Half a row keeps an empty bin's ratio from swamping the others.
         self._log_ratios = np.log((lines.actual + 0.5) / (lines.expected + 0.5))
-        self._before, self._now = (_Side(side, self._log_ratios) for side in (table.reference, table.current))
+        self._before, self._now = (
+            _GroupedRows(side, self._log_ratios) for side in (table.reference, table.current)
+        )
 
     def every(self) -> Iterator[tuple[Cause, float]]:
         """Each with its drop in standard errors."""
@@ -202,7 +204,7 @@ class _WhatIfs:
         return Cause(self._table.column, kind, self._table.groups[place], psi, *shares)
 
 
-class _Side:
+class _GroupedRows:
     def __init__(self, table: Integers, log_ratios: Floats) -> None:
         self.table, self.rows, self.total = table, table.sum(axis=1), int(table.sum())
         self.shares, self.shapes = self.rows / self.total, table / np.maximum(self.rows, 1)[:, None]

@@ -62,7 +62,7 @@ class Performance:
         return self.status != "error" and "low_bad_rate" not in self.faults
 
 
-class _Candidate(NamedTuple):
+class _Tested(NamedTuple):
     performance: Performance
     tests: dict[Fault, LevelTest]
 
@@ -85,7 +85,7 @@ def evaluate_cohorts(
     ]
 
 
-def _measure(product: str, outcome: FrozenOutcome, cohort: Cohort, thresholds: Thresholds) -> _Candidate:
+def _measure(product: str, outcome: FrozenOutcome, cohort: Cohort, thresholds: Thresholds) -> _Tested:
     baseline = outcome.cohort
     before = Ranking.of(baseline.score_cells, outcome.safest_first)
     performance = Performance(
@@ -101,9 +101,9 @@ def _measure(product: str, outcome: FrozenOutcome, cohort: Cohort, thresholds: T
         unknown_values=cohort.unknown_values,
     )
     if reason := _why_unusable(baseline, cohort):
-        return _Candidate(replace(performance, status="error", reason=reason), {})
+        return _Tested(replace(performance, status="error", reason=reason), {})
     if not cohort.known:
-        return _Candidate(replace(performance, status="inconclusive", reason="few_bads"), {})
+        return _Tested(replace(performance, status="inconclusive", reason="few_bads"), {})
 
     # Without a score, all loans are one cell.
     rates, bands = (
@@ -119,7 +119,7 @@ def _measure(product: str, outcome: FrozenOutcome, cohort: Cohort, thresholds: T
         ks=now.ks if now else None,
     )
     if unrated_share(rates, bands.known) >= UNRATED_SHARE:
-        return _Candidate(replace(performance, status="inconclusive", reason="unrated"), {})
+        return _Tested(replace(performance, status="inconclusive", reason="unrated"), {})
     tests: dict[Fault, LevelTest] = {}
     can_rank = all(side and min(side.goods, side.bads) >= FEWEST_BADS for side in (before, now))
     if before and now and can_rank and before.gini.value > 0:
@@ -136,10 +136,10 @@ def _measure(product: str, outcome: FrozenOutcome, cohort: Cohort, thresholds: T
         performance = replace(performance, status="inconclusive", reason="few_bads")
     elif outcome.score and "gini" not in tests:
         performance = replace(performance, status="inconclusive", reason="never_ranked")
-    return _Candidate(performance, tests)
+    return _Tested(performance, tests)
 
 
-def _decided(candidate: _Candidate, faults: list[Fault]) -> Performance:
+def _decided(candidate: _Tested, faults: list[Fault]) -> Performance:
     performance, tests = candidate
     if faults:
         # Outcomes that have not arrived spoil Gini too, so they are the first thing to check.

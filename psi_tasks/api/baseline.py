@@ -1,17 +1,17 @@
-"""PSI for notebooks, on the same code as the pipeline."""
+"""A baseline in a notebook."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from os import PathLike
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any
 
-import numpy as np
 import pandas as pd
-import pyarrow as pa
 
 from psi_tasks import limits
+from psi_tasks.api.details import DETAIL_FIELDS, bin_rows
+from psi_tasks.api.frame import Frame
 from psi_tasks.config.validation import validated
 from psi_tasks.disk import write_whole
 from psi_tasks.errors import InputError
@@ -19,27 +19,15 @@ from psi_tasks.stability.adhoc import compare_rows, freeze_rows, outcomes_of_row
 from psi_tasks.stability.baseline.fit import Notes
 from psi_tasks.stability.baseline.frozen import FrozenBaseline
 from psi_tasks.stability.baseline.profile import Profile, infer_type
-from psi_tasks.stability.binning.bins import OTHER_BIN, Ranges
-from psi_tasks.stability.binning.labels import label
 from psi_tasks.stability.binning.plan import BinningPlan
 from psi_tasks.stability.drift.results import RESULT_FIELDS, Result
-from psi_tasks.stability.drift.verdicts import Verdict
 from psi_tasks.stability.outcomes.records import OUTCOME_BIN_FIELDS, OUTCOME_FIELDS
 from psi_tasks.stability.scorecards.lines import Scorecards
 from psi_tasks.stability.settings import Binning, FeatureSpec, OutcomeSpec, PsiSettings, Thresholds
-from psi_tasks.stability.values.arrays import Batch, to_arrow
 from psi_tasks.stability.values.names import ALL, ColumnNames, is_among
-from psi_tasks.stability.values.parallel import in_parallel
 
 if TYPE_CHECKING:
     from psi_tasks.reporting.causes import Answer, Page
-    from psi_tasks.sources.source import Source
-
-_DETAIL_FIELDS = (
-    *("bin", "bin_start", "bin_end", "expected_count", "actual_count", "expected_pct", "actual_pct"),
-    *("psi_contribution", "mark", "new_categories"),
-)
-_VERDICT_FIELDS = "status", "band", "p_value", "noise_level", "reason"
 
 
 @dataclass(frozen=True)
@@ -49,7 +37,7 @@ class Baseline:
     frozen: FrozenBaseline
     notes: tuple[str, ...] = ()
     """What freezing found, such as spellings that were merged."""
-    _sample: "_Frame | None" = field(default=None, repr=False, compare=False)
+    _sample: "Frame | None" = field(default=None, repr=False, compare=False)
 
     @classmethod
     def freeze(
@@ -64,7 +52,7 @@ class Baseline:
         **binning: Any,
     ) -> "Baseline":
         """`features`, `outcomes` and `binning` are as in the config. The default is all columns."""
-        table = _Frame(frame)
+        table = Frame(frame)
         default = validated(Binning, binning)
         labels = {name: validated(OutcomeSpec, spec, name) for name, spec in _by_name(outcomes or ()).items()}
         cards = _scorecards(scorecard, table, product_column)
@@ -92,7 +80,7 @@ class Baseline:
         )
 
     @classmethod
-    def _freeze(cls, table: "_Frame", binning_plan: BinningPlan, cards: Scorecards) -> "Baseline":
+    def _freeze(cls, table: "Frame", binning_plan: BinningPlan, cards: Scorecards) -> "Baseline":
         notes = Notes()
         profile = Profile(binning_plan, cards, text_may_be_numeric=False, bounded=False)
         frozen = freeze_rows(profile, table.read, "DataFrame", notes)
@@ -112,20 +100,20 @@ class Baseline:
 
         `range_check`, for all features or by feature, overrides what `freeze` was given.
         """
-        result = self._result(_Frame(frame), thresholds or {}, psi, range_check)
+        result = self._result(Frame(frame), thresholds or {}, psi, range_check)
         columns = [name for name in RESULT_FIELDS if name not in ("month", "provisional")]
         figures = dict.fromkeys(["psi", "p_value", "noise_level"], float)
         return pd.DataFrame(result.records(), columns=columns).astype(figures)
 
     def details(self, frame: pd.DataFrame, **psi: Any) -> pd.DataFrame:
         """A row per bin."""
-        result = self._result(_Frame(frame), {}, psi)
+        result = self._result(Frame(frame), {}, psi)
         rows = [
             (verdict.product, verdict.feature, *line)
             for verdict in result.verdicts
-            for line in _lines(result, verdict)
+            for line in bin_rows(result, verdict)
         ]
-        return pd.DataFrame(rows, columns=["product", "feature", *_DETAIL_FIELDS])
+        return pd.DataFrame(rows, columns=["product", "feature", *DETAIL_FIELDS])
 
     def outcomes(
         self,
@@ -139,7 +127,7 @@ class Baseline:
 
         An outcome whose column the frame lacks is `immature`.
         """
-        table, levels = _Frame(frame), validated(Thresholds, thresholds or {}, "thresholds")
+        table, levels = Frame(frame), validated(Thresholds, thresholds or {}, "thresholds")
         if not any(population.outcomes for population in self.frozen.populations.values()):
             raise InputError("This baseline has no outcomes. Give `outcomes` to `freeze`.")
         results = outcomes_of_rows(
@@ -162,7 +150,7 @@ class Baseline:
         from psi_tasks.reporting.causes import Page
         from psi_tasks.reporting.renderer import Renderer
 
-        result = replace(self._result(_Frame(frame), thresholds or {}, psi), source="DataFrame")
+        result = replace(self._result(Frame(frame), thresholds or {}, psi), source="DataFrame")
         return Page(Renderer(None).report(ReportContext(result)))
 
     def explain(
@@ -180,14 +168,14 @@ class Baseline:
         from psi_tasks.explaining.frames import explain_frames
         from psi_tasks.reporting.renderer import Renderer
 
-        reference = self._sample if against is None else _Frame(against)
+        reference = self._sample if against is None else Frame(against)
         if reference is None:
             raise InputError("A loaded baseline has no rows. Give the modelling sample as `against`.")
         if not isinstance(by, str | None):
             raise InputError("Give `by` one column's name, or day, or week.")
         if by in ("day", "week") and not date_column:
             raise InputError(f"To split by {by}, give `date_column`.")
-        sides = reference.as_source(), _Frame(frame).as_source()
+        sides = reference.as_source(), Frame(frame).as_source()
         settings = validated(PsiSettings, psi)
         found = explain_frames(
             self.frozen,
@@ -203,7 +191,7 @@ class Baseline:
 
     def _result(
         self,
-        table: "_Frame",
+        table: "Frame",
         thresholds: Mapping[str, Any],
         psi: Mapping[str, Any],
         range_check: bool | Mapping[str, bool] | None = None,
@@ -236,47 +224,8 @@ class Baseline:
         return f"<Baseline {self.frozen.hash[:12]}: {len(self.frozen.columns)} features>"
 
 
-def calculate_psi(
-    expected: Any,
-    actual: Any,
-    bins: int = 10,
-    method: str = "quantile",
-    *,
-    edges: Sequence[float] | None = None,
-    **settings: Any,
-) -> tuple[float, pd.DataFrame]:
-    """The PSI of one feature, and a row per bin. The default is 10 equal-frequency bins.
-
-    `settings` are any other keys of a feature, and of `psi`, in the config. For `method="tree"`, `target` is
-    a column of outcomes as long as `expected`. The verdict is in `details.attrs`.
-    """
-    name = str(getattr(expected, "name", None) or "values")
-    psi = {key: settings.pop(key) for key in PsiSettings.model_fields if key in settings}
-    columns = {name: expected}
-    if (target := settings.get("target")) is not None:
-        settings["target"] = f"target of {name}"
-        columns[settings["target"]] = target
-    if edges is not None:
-        settings["edges"] = edges
-    # As the default binning, `bins` and `method` say how to cut numbers without making text numeric.
-    binning = validated(Binning, {"bins": bins, "method": method}, name)
-    specs = {name: validated(FeatureSpec, settings, name)}
-    binning_plan = BinningPlan(
-        specs, binning, min_bin_rows=1, keeps_every_name=True, refuses_useless_bins=False
-    )
-    result = Baseline._freeze(_Frame(columns), binning_plan, Scorecards())._result(
-        _Frame({name: actual}), {}, psi
-    )
-    [verdict] = result.verdicts
-    if verdict.status == "error":
-        raise InputError(f"'{name}' is numbers on one side and text on the other. Give a `type`.")
-    details = pd.DataFrame(_lines(result, verdict), columns=list(_DETAIL_FIELDS))
-    details.attrs = {key: getattr(verdict, key) for key in _VERDICT_FIELDS}
-    return np.nan if verdict.psi is None else verdict.psi, details
-
-
 def _scorecards(
-    given: str | PathLike[str] | pd.DataFrame | None, table: "_Frame", product_column: str | None
+    given: str | PathLike[str] | pd.DataFrame | None, table: "Frame", product_column: str | None
 ) -> Scorecards:
     if given is None:
         return Scorecards()
@@ -302,61 +251,3 @@ def _by_name(given: Iterable[str] | Mapping[str, Mapping[str, Any] | None]) -> d
         given if isinstance(given, Mapping) else dict.fromkeys([given] if isinstance(given, str) else given)
     )
     return {str(name): of_name or {} for name, of_name in settings.items()}
-
-
-def _lines(result: Result, verdict: Verdict) -> list[tuple[Any, ...]]:
-    if verdict.psi is None:
-        return []
-    (frozen, counts), lines = result.sides(verdict), result.comparison(verdict)
-    bins = frozen.bins
-    edges = [-np.inf, *bins.cuts, np.inf] if isinstance(bins, Ranges) else []
-    figures = lines.expected, lines.actual, lines.expected_shares, lines.actual_shares, lines.contributions
-    rows = []
-    for members, *line, mark in zip(lines.members, *figures, lines.marks, strict=True):
-        ranges = [index for index in members if index < len(edges) - 1]
-        ends = (edges[ranges[0]], edges[ranges[-1] + 1]) if ranges else (np.nan, np.nan)
-        new = ", ".join(counts.new_categories) if members == [bins.size + OTHER_BIN] else ""
-        rows.append((label(bins, members), *ends, *line, mark, new))
-    return rows
-
-
-class _Frame:
-    """A DataFrame, or columns by name, as one batch."""
-
-    def __init__(self, data: pd.DataFrame | Mapping[str, Any]) -> None:
-        if not isinstance(data, pd.DataFrame | Mapping):
-            raise InputError(f"Expected a pandas DataFrame, not {type(data).__name__}.")
-        self._columns = [_one_column(str(name), values) for name, values in data.items()]
-        self.names = ColumnNames([str(name) for name in data], "the data")
-        sizes = {len(column) for column in self._columns}
-        if len(sizes) > 1:
-            raise InputError("The columns differ in length. Give each a value for every row.")
-        self._rows = max(sizes, default=0)
-
-    def arrays(self, names: list[str]) -> dict[str, pa.Array]:
-        arrays = in_parallel(to_arrow, [self._columns[self.names.index(name)] for name in names], self._rows)
-        return dict(zip(names, arrays, strict=True))
-
-    def read(self, names: list[str]) -> list[Batch]:
-        return [Batch(self.arrays(names), np.zeros(self._rows, dtype=np.int16))]
-
-    def as_source(self) -> "Source":
-        from psi_tasks.sources.files.frame import FrameSource
-
-        return FrameSource(self.names, self.arrays)
-
-
-def _one_column(name: str, values: Any) -> Any:
-    if (
-        isinstance(values, str | Mapping)
-        or not isinstance(values, Iterable)
-        or getattr(values, "ndim", 1) != 1
-    ):
-        raise InputError(f"'{name}' must be one column of values: a list, a NumPy array or a pandas Series.")
-    if isinstance(getattr(getattr(values, "dtype", None), "categories", None), pd.IntervalIndex):
-        # What pandas.cut makes. Arrow would turn each interval into a record.
-        return pd.Series(list(values), dtype=object).map(str, na_action="ignore")
-    if isinstance(getattr(values, "dtype", None), pd.DatetimeTZDtype):
-        # A day is the one on the column's own clock.
-        return pd.Series(values).dt.tz_localize(None)
-    return values if hasattr(values, "dtype") or hasattr(values, "type") else list(values)
