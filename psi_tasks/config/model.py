@@ -128,7 +128,7 @@ class Config(BasicSettings):
     """A cron expression, in `timezone`."""
     grace_days: int = Field(7, ge=0, le=27)
     """For how long a late load is tried again daily."""
-    watch: Annotated[Weekday | Literal["daily"], BeforeValidator(lambda day: str(day).lower())] | None = None
+    watch: Annotated[Literal[Weekday, "daily"], BeforeValidator(lambda day: str(day).lower())] | None = None
     """When the daily deployment judges the last seven days."""
     retry: Retry = Field(default_factory=Retry)
     closed: Several[DayRange] = Field([], max_length=limits.CLOSED_RANGES)

@@ -330,7 +330,9 @@ class Overview:
         return say("gap").join(filter(None, parts))
 
     def dimension(self, name: str) -> str:
-        return self.say("product_dimension") if name == self.result.baseline.product_column else self.label(name)
+        return (
+            self.say("product_dimension") if name == self.result.baseline.product_column else self.label(name)
+        )
 
     def lifecycle(self, finding: Finding) -> str:
         if not finding.lifecycle:

@@ -124,9 +124,7 @@ def outcomes_of_rows(
             product: cohort_of(early.population, early.outcome, counts[product])
             for product, early in mature.items()
         }
-        for performance in evaluate_cohorts(
-            outcomes, cohorts, thresholds, settings.significance, len(every_name)
-        ):
+        for performance in evaluate_cohorts(outcomes, cohorts, thresholds, settings, len(every_name)):
             product = performance.product
             found[product, name] = replace(mature[product], performance=performance, cohort=cohorts[product])
     return list(found.values())

@@ -68,6 +68,10 @@ def test_a_message_that_could_not_leave_goes_with_the_next_watch(site, book, mai
     assert len(mailbox.received) == 1 and not mailbox.to("cards@example.com")
 
 
+def test_a_misspelt_day_is_told_the_choices(site, book):
+    assert "'monday'" in site.load(book).configure(watch="mon").fails(2, "freeze")
+
+
 def test_a_table_dated_by_month_is_refused(site, book):
     site.frozen(book.assign(day=book.day.str[:8] + "01"))
     assert "dated by month" in site.fails(2, "watch", "--through", "2025-05-07")

@@ -238,3 +238,12 @@ def test_coarse_bins_do_not_make_a_sound_model_look_badly_calibrated():
     )
     result = judged(baseline, book(random, 6000, shift=-1.5))
     assert result.bads == pytest.approx(result.expected_bads, rel=0.1)
+
+
+def test_a_handful_of_loans_neither_vouch_for_the_model_nor_make_a_broken_feed(baseline):
+    loans = book(np.random.default_rng(3), 80, shift=-1)
+    assert judged(baseline, loans).reason == "few_rows"
+    assert (
+        judged(baseline, loans[:10].assign(score=[999] * 3 + [650, 600, 700, 620, 640, 660, 680])).status
+        != "error"
+    )

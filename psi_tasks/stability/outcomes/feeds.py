@@ -7,7 +7,7 @@ from psi_tasks.stability.binning.bins import MISSING_BIN, OTHER_BIN, Ranges
 from psi_tasks.stability.counting.counts import Counts
 from psi_tasks.stability.drift.p_values import log_chance_of_gain
 
-_CHANCE = 0.001
+_CHANCE, _FEWEST_ROWS = 0.001, 10
 _LOST_SHARE = 0.05
 _SCORES_OUT_OF_RANGE = 0.2
 _NEARLY_ALL = 0.9
@@ -19,7 +19,11 @@ def looks_broken(frozen: FrozenFeature, counts: Counts, *, is_score: bool = Fals
 
     def has_gained(rows_before: int, rows: int, share: float) -> bool:
         gain = rows / counts.rows - rows_before / before.rows
-        return gain >= share and is_a_real_gain(rows_before, before.rows, rows, counts.rows)
+        return (
+            rows >= _FEWEST_ROWS
+            and gain >= share
+            and is_a_real_gain(rows_before, before.rows, rows, counts.rows)
+        )
 
     without_value, fullest = _bins_without_a_value(frozen), counts.bins.index(max(counts.bins))
     rows_before, rows = (sum(side.bins[index] for index in without_value) for side in (before, counts))

@@ -19,7 +19,7 @@ from psi_tasks.stability.outcomes.figures import (
     unrated_share,
 )
 from psi_tasks.stability.outcomes.significance import FEWEST_BADS, SHARE_OF_COHORTS, LevelTest, are_alerts
-from psi_tasks.stability.settings import Thresholds
+from psi_tasks.stability.settings import PsiSettings, Thresholds
 
 Fault = Literal["gini", "bad_rate", "low_bad_rate"]
 Unusable = Literal["unknown_outcomes", "no_loans", "no_score", "unreadable"]
@@ -39,9 +39,10 @@ class Performance:
     rows: int
     known: int = 0
     bads: int = 0
-    reason: Literal[Fault, Unusable, "noise", "few_bads", "own_window", "unrated", "never_ranked"] | None = (
-        None
-    )
+    reason: (
+        Literal[Fault, Unusable, "noise", "few_bads", "few_rows", "own_window", "unrated", "never_ranked"]
+        | None
+    ) = None
     """The worst fault of an alert, or why the status is neither that nor stable."""
     faults: tuple[Fault, ...] = ()
     gini_band: Band | None = None
@@ -71,21 +72,24 @@ def evaluate_cohorts(
     outcomes: Mapping[str, FrozenOutcome],
     cohorts: Mapping[str, Cohort],
     thresholds: Thresholds,
-    significance: float | None,
+    settings: PsiSettings,
     outcome_count: int = 1,
 ) -> list[Performance]:
     """Both are by population. The monitor's outcomes share the chance of a false alert evenly."""
     candidates = [
-        _measure(product, outcomes[product], cohort, thresholds) for product, cohort in cohorts.items()
+        _measure(product, outcomes[product], cohort, thresholds, settings.min_rows)
+        for product, cohort in cohorts.items()
     ]
     tests = [test for candidate in candidates for test in candidate.tests.values()]
-    alerts = iter(are_alerts(tests, significance, SHARE_OF_COHORTS / outcome_count))
+    alerts = iter(are_alerts(tests, settings.significance, SHARE_OF_COHORTS / outcome_count))
     return [
         _decided(candidate, [fault for fault in candidate.tests if next(alerts)]) for candidate in candidates
     ]
 
 
-def _measure(product: str, outcome: FrozenOutcome, cohort: Cohort, thresholds: Thresholds) -> _Tested:
+def _measure(
+    product: str, outcome: FrozenOutcome, cohort: Cohort, thresholds: Thresholds, min_rows: int
+) -> _Tested:
     baseline = outcome.cohort
     before = Ranking.of(baseline.score_cells, outcome.safest_first)
     performance = Performance(
@@ -134,6 +138,8 @@ def _measure(product: str, outcome: FrozenOutcome, cohort: Cohort, thresholds: T
         tests["bad_rate"] = LevelTest.of(ratio, thresholds.outcome_levels(product, "bad_rate"), at_least)
     if min(baseline.bads, cohort.bads) < FEWEST_BADS or (outcome.score and not can_rank):
         performance = replace(performance, status="inconclusive", reason="few_bads")
+    elif cohort.known < min_rows:
+        performance = replace(performance, status="inconclusive", reason="few_rows")
     elif outcome.score and "gini" not in tests:
         performance = replace(performance, status="inconclusive", reason="never_ranked")
     return _Tested(performance, tests)

@@ -21,9 +21,7 @@ def evaluated(
     outcomes = {
         product: population.frozen_outcomes[reading.outcome] for product, population in populations.items()
     }
-    performances = evaluate_cohorts(
-        outcomes, counts, config.thresholds, config.psi.significance, len(config.outcomes)
-    )
+    performances = evaluate_cohorts(outcomes, counts, config.thresholds, config.psi, len(config.outcomes))
 
     def qualified(performance: Performance) -> Performance:
         if reading.failure:
@@ -73,5 +71,6 @@ def _settings(config: Config) -> dict[str, Any]:
     return {
         "thresholds": config.thresholds.model_dump(exclude_none=True),
         "significance": config.psi.significance,
+        "min_rows": config.psi.min_rows,
         "outcomes": len(config.outcomes),
     }
