@@ -29,9 +29,12 @@ class Api:
         self.url, self.home = url, home
 
     def post(self, path, **body):
-        return (
-            httpx.post(f"{self.url}/{path}", json=body, timeout=60, trust_env=False).raise_for_status().json()
-        )
+        def answer():
+            response = httpx.post(f"{self.url}/{path}", json=body, timeout=60, trust_env=False)
+            # The server says 503 while its SQLite is locked, and Prefect's own client tries again too.
+            return response.status_code != 503 and response
+
+        return eventually(answer).raise_for_status().json()
 
     def deployment(self, flow, name="loans"):
         found = self.post(

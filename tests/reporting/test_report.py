@@ -32,7 +32,7 @@ def test_an_alert_has_its_figure_its_course_a_sentence_and_advice(site):
     psi, text = site.verdicts("2025-05")["cash", "income"]["psi"], site.message("2025-05").text
     assert f"CRITICAL · cash · PSI {psi:.3f} · threshold 0.25 · new" in text
     assert f"income under 5,000 rose from {before:.0%} to {now:.0%} of loans." in text
-    assert "Review the model now" in text
+    assert "review the model if it uses this feature" in text
     assert "persisting for 2 months" in site.message("2025-06").text
     assert re.search("Recovered.*income in cash", site.message("2025-07").text)
     assert "Keep monitoring" in site.message("2025-04").text
@@ -170,7 +170,7 @@ def test_chinese_has_every_text_with_the_same_blanks(site):
 
     assert blanks("zh") == blanks("en")
     site.frozen(drifted(loans(), "2025-05"), language="zh").run("2025-05")
-    assert "严重" in site.message("2025-05").subject and "请立即复核模型" in site.page("2025-05")
+    assert "严重" in site.message("2025-05").subject and "请复核模型" in site.page("2025-05")
 
 
 def test_two_hundred_features_keep_the_email_and_the_report_small(site, monkeypatch):
