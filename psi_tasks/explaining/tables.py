@@ -34,8 +34,8 @@ class Side:
     def count(self, shape: Shape) -> list[PopulationCounts]:
         """By period."""
         selection = replace(self.selection.without_ids(), needs_census=False)
-        if self.population == ALL and not selection.last_day_only:
-            selection = replace(selection, product_column=None)
+        if self.population == ALL:
+            selection = selection.without_products()
         periods = self.source.count(selection, {self.population: shape}).periods
         return [period.get(self.population, PopulationCounts(0)) for period in periods]
 

@@ -43,6 +43,13 @@ class Selection:
         """The same rows, without the cost of looking for repeated loans."""
         return replace(self, id_column=None)
 
+    def without_products(self) -> "Selection":
+        """The same rows, as one population.
+
+        Snapshots keep the column, since each product has its own last.
+        """
+        return self if self.last_day_only else replace(self, product_column=None)
+
     @property
     def census_periods(self) -> list[Period]:
         return sorted({*self.earlier_periods, *self.periods}, key=lambda period: period.first_day)

@@ -1,11 +1,13 @@
 """Where a monitor stands: months measured, missing and undelivered."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from typing import NamedTuple
 
 from psi_tasks import clock
+from psi_tasks.history.cohorts import CohortReading
 from psi_tasks.history.outbox import Entry
 from psi_tasks.history.records import Evaluation
 from psi_tasks.months import Month
@@ -48,8 +50,11 @@ def status(state: MonitorState) -> MonitorStatus:
     due = Month.last_complete(now, config.zone)
     owed, first = owed_through(state, due), min([due, *evaluations])
     elapsed = [first.shift(step) for step in range(due.ordinal - first.ordinal + 1)]
+    cohorts = state.cohorts.readings()
     months = [
-        _measured(state, evaluations[month], [entry for (of, _), entry in latest.items() if of == month])
+        _measured(
+            state, evaluations[month], cohorts, [entry for (of, _), entry in latest.items() if of == month]
+        )
         if month in evaluations
         else MonthStatus(month, "missing")
         for month in sorted({*elapsed, *evaluations})
@@ -65,11 +70,12 @@ def status(state: MonitorState) -> MonitorStatus:
     )
 
 
-def _measured(state: MonitorState, evaluation: Evaluation, entries: list[Entry]) -> MonthStatus:
+def _measured(
+    state: MonitorState, evaluation: Evaluation, cohorts: Mapping[int, CohortReading], entries: list[Entry]
+) -> MonthStatus:
     measurement = evaluation.measurement
     ended = "settled" if evaluation.is_settled else "unsettled" if measurement.rows else "empty"
     statuses = Counter[str](verdict.status for verdict in state.history.verdicts(evaluation))
-    cohorts = state.cohorts.readings() if evaluation.risk.cohorts else {}
     told = [
         performance
         for reading_id in evaluation.risk.cohorts

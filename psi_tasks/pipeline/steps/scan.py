@@ -102,8 +102,8 @@ def _count(
     config = state.config
     selection = replace(coverage.warehouse_selection(config, months), earlier_periods=earlier)
     by_product = coverage.product_column(config, baseline)
-    if not by_product and not selection.last_day_only:
-        selection = replace(selection, product_column=None)
+    if not by_product:
+        selection = selection.without_products()
     periods, census = source.count(selection, coverage.shapes_to_count(config, baseline, source.names))
     if not by_product:
         periods = [{ALL: counts[ALL]} for counts in periods]

@@ -12,7 +12,7 @@ from psi_tasks.months import DaySpan, Month, days_of, length_of
 from psi_tasks.pipeline.steps import coverage
 from psi_tasks.pipeline.steps.state import MonitorState
 from psi_tasks.sources import open_source
-from psi_tasks.sources.source import Counted, Source
+from psi_tasks.sources.source import Counted, Selection, Source
 from psi_tasks.stability.baseline.frozen import FrozenBaseline
 from psi_tasks.stability.counting.counts import PeriodCounts, PopulationCounts
 from psi_tasks.stability.drift.problems import Problem, find_problems
@@ -53,10 +53,11 @@ def judge_days(state: MonitorState, through: date | None, days: int) -> Days:
         last = through or max(day for day, rows in zip(days_of(year), rows_by_day[ALL], strict=True) if rows)
         span, month = DaySpan(last - timedelta(days=days - 1), last), Month(last)
         baseline = state.baselines_for([month])[month]
-        periods = [_a_month_before(span), span]
-        (last_month, counts), census = _count(config, source, baseline, periods)
+        selection = coverage.warehouse_selection(config, [_a_month_before(span), span])
+        (last_month, counts), census = _count(config, source, baseline, selection)
         single_days = [DaySpan(day, day) for day in (last - timedelta(weeks=1), last)]
-        (week_before, last_day), _ = _count(config, source, baseline, single_days)
+        selection = replace(selection.without_ids(), periods=single_days, needs_census=False)
+        (week_before, last_day), _ = _count(config, source, baseline, selection)
     repeated = census.repeated_rows.get(span, 0)
 
     runs_a_year = 365 if config.watch == "daily" else 52 if config.watch else 365 // days
@@ -116,9 +117,9 @@ def _a_month_before(span: DaySpan) -> DaySpan:
     return DaySpan(span.first_day - back, span.last_day - back)
 
 
-def _count(config: Config, source: Source, baseline: FrozenBaseline, spans: list[DaySpan]) -> Counted:
+def _count(config: Config, source: Source, baseline: FrozenBaseline, selection: Selection) -> Counted:
     shapes = coverage.shapes_to_count(config, baseline, source.names)
-    counted = source.count(coverage.warehouse_selection(config, spans), shapes)
+    counted = source.count(selection, shapes)
     if coverage.product_column(config, baseline):
         return counted
     return counted._replace(periods=[{ALL: counts[ALL]} for counts in counted.periods])

@@ -13,7 +13,7 @@ from psi_tasks.stability.values.names import ALL
 
 MONTHS_TO_LOOK_BACK = 6
 
-_DAYS_SHORT = 7
+DAYS_SHORT = 7
 _ROWS_TO_EXPECT_EVERY_WEEK = 100
 _LEAST_OPEN_SHARE = 0.2
 
@@ -149,10 +149,10 @@ class _LoadChecker:
     def _stops_early(self, load: Load, name: str) -> Iterator[Problem]:
         usual = [days for month in self._earlier if (days := _days_short(month, name)) is not None]
         days = _days_short(load, name)
-        if usual and days is not None and days > min(usual) + _DAYS_SHORT:
+        if usual and days is not None and days > min(usual) + DAYS_SHORT:
             last = load.month.last_day
             missed = (last - timedelta(days=index) for index in range(days))
-            if sum(day not in self._closed for day in missed) > min(usual) + _DAYS_SHORT:
+            if sum(day not in self._closed for day in missed) > min(usual) + DAYS_SHORT:
                 yield Problem("stops_early", name, figures={"days": days})
 
 

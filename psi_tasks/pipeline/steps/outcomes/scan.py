@@ -16,12 +16,12 @@ from psi_tasks.stability.baseline.frozen import FrozenBaseline, FrozenOutcome
 from psi_tasks.stability.counting.cohorts import Cohort
 from psi_tasks.stability.counting.counts import PopulationCounts
 from psi_tasks.stability.loads.census import Census
+from psi_tasks.stability.loads.check import DAYS_SHORT
 from psi_tasks.stability.outcomes.splitting import cohort_of, outcome_shape
 from psi_tasks.stability.values.names import ALL, lookup
 
 Cohorts = dict[str, Cohort]
 _MOST_EXTRA_ROWS = 1.1
-_MOST_DAYS_EARLY = 7
 
 
 class Reference(NamedTuple):
@@ -61,8 +61,8 @@ def scan_cohorts(
                 )
                 for product, outcome in outcomes.items()
             }
-            if not by_product and not selection.last_day_only:
-                selection = replace(selection, product_column=None)
+            if not by_product:
+                selection = selection.without_products()
             periods, census = source.count(selection, shapes)
     except PsiError as error:
         yield from ((replace(blank, month=month, failure=str(error)), nothing) for month in months)
@@ -93,7 +93,7 @@ def _require_a_whole_load(reference: Reference, census: Census, period: Period, 
     largest = max(reference.outcomes, key=lambda product: reference.outcomes[product].cohort.rows)
     population, rows = reference.baseline.populations[largest], census.rows(period)[ALL]
     if census.is_snapshot:
-        if (census.facts(period).days_short or 0) > (population.days_short or 0) + _MOST_DAYS_EARLY:
+        if (census.facts(period).days_short or 0) > (population.days_short or 0) + DAYS_SHORT:
             raise PsiError(f"The snapshots of {period} stop early, so its outcomes are not yet complete.")
     # The baseline shows how many rows the source has for each that the warehouse has.
     elif (
