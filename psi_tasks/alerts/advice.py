@@ -1,41 +1,42 @@
 """What to do about an alert. The advice follows the evidence, and goes no further."""
 
 from collections.abc import Sequence
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import numpy as np
 
-from psi_tasks.alerts.assessment import Assessment
-from psi_tasks.alerts.context import ReportContext
+from psi_tasks.alerts.diagnosis import Diagnosis
+from psi_tasks.stability.binning.labels import label
+from psi_tasks.stability.causes.moves import Move
+from psi_tasks.stability.causes.what_ifs import Spread
 from psi_tasks.stability.counting.counts import Counts
+from psi_tasks.stability.drift.attribution import Driver
 from psi_tasks.stability.drift.p_values import noise_level
+from psi_tasks.stability.drift.problems import Problem
 from psi_tasks.stability.drift.psi import psi_with_half_rows
 from psi_tasks.stability.drift.verdicts import ALERTS, Verdict
-from psi_tasks.stability.outcomes.feeds import looks_broken
 from psi_tasks.stability.outcomes.performance import Performance
 from psi_tasks.stability.outcomes.records import OutcomeResult
-from psi_tasks.stability.values.names import is_among
+from psi_tasks.stability.values.names import OTHER, is_among
 
 OutcomeAdvice = Literal[
     "check_labels", "rebuild", "review", "recalibrate", "recalibrate_and_watch", "review_policy"
 ]
-DriftAdvice = Literal[
-    OutcomeAdvice,
-    "check_feed",
-    "holds",
-    "holds_but_riskier",
-    "critical",
-    "critical_if_used",
-    "not_in_model",
-    "warning",
-]
 _WORST_FIRST: tuple[OutcomeAdvice, ...] = ("rebuild", "review", "recalibrate_and_watch", "recalibrate")
+_SHARE_OF_A_LAUNCH = 0.005
 
 
-def rank(alert: Assessment, effect_on_bad_rate: float, *, is_score: bool) -> tuple[bool, float, float, float]:
-    """The score comes first, then what moves the bad rate most, and then the worst."""
-    severity, psi = alert.severity
-    return not is_score, -effect_on_bad_rate, -severity, -psi
+class Advice(NamedTuple):
+    """The steps to take, by their names in the translations, and the group that they speak of."""
+
+    steps: list[str]
+    about: Driver | None = None
+
+
+def advice_on_problems(problems: Sequence[Problem], on_outcomes: bool) -> list[str]:
+    if any(problem.is_load_problem for problem in problems):
+        return ["check_load"]
+    return ["check_problems"] if problems or on_outcomes else []
 
 
 def advice_on_outcomes(performance: Performance) -> OutcomeAdvice | None:
@@ -51,16 +52,59 @@ def advice_on_outcomes(performance: Performance) -> OutcomeAdvice | None:
     return None
 
 
-def advice_on_drift(alert: Assessment, context: ReportContext, *, is_score: bool) -> DriftAdvice:
-    verdict, population = alert.verdict, context.result.baseline.populations[alert.verdict.product]
-    frozen, counts = context.result.sides(verdict)
-    if looks_broken(frozen, counts, is_score=is_score):
-        return "check_feed"
+def advice_on_drift(alert: Diagnosis) -> Advice:
+    """First on the data, which may void the rest; then on the cause; and outcomes decide about the model."""
+    if alert.feed_fault and not _is_launch(alert.driver):
+        return Advice([f"check_{alert.feed_fault}"])
+    if alert.is_on_a_bad_load:
+        return Advice(["check_load"])
+    driver = alert.driver or _own_mix(alert)
+    if _is_launch(driver):
+        return Advice(["launch"], driver)
+    if "new_categories" in alert.failed_checks:
+        return Advice(["check_codes"])
+    population = alert.context.result.baseline.populations[alert.verdict.product]
     variables = population.score_variables or [
         name for name, other in population.features.items() if other.points
     ]
-    is_in_model = is_score or is_among(verdict.feature, variables)
-    matured = context.risk.latest_of(verdict.product, population.frozen_in)
+    is_in_model = alert.is_score or is_among(alert.verdict.feature, variables)
+    on_cause: list[str] = [driver.kind] if driver else []
+    if on_model := _from_outcomes(alert, is_in_model):
+        return Advice([*on_cause, on_model], driver)
+    if population.score_variables and not is_in_model:
+        return Advice([*(on_cause or ["find_cause"]), "not_in_model"], driver)
+    severe = ["critical" if is_in_model else "critical_if_used"] if alert.status == "critical" else []
+    spread = alert.search.spread if alert.search else Spread()
+    unexplained = "concentrated" if spread.concentration else "even" if spread.is_even else "find_cause"
+    return Advice([*(on_cause or [unexplained]), *severe], driver)
+
+
+def _is_launch(driver: Driver | None) -> bool:
+    return bool(
+        driver and driver.kind == "mix" and driver.share_before < _SHARE_OF_A_LAUNCH * driver.share_now
+    )
+
+
+def _own_mix(alert: Diagnosis) -> Driver | None:
+    """A shift in the product column is itself a change of mix."""
+    (frozen, counts), feature = alert.sides, alert.verdict.feature
+    rises = [Move.of(alert.comparison, [line]) for move in alert.moves if move.rose for line in move.lines]
+    if feature != alert.context.result.baseline.product_column or not rises:
+        return None
+    rise = max(rises, key=lambda move: move.now - move.before)
+    name = label(frozen.bins, rise.members)
+    return Driver(
+        "mix",
+        feature,
+        next(iter(counts.new_categories), name) if name == OTHER else name,
+        rise.before,
+        rise.now,
+    )
+
+
+def _from_outcomes(alert: Diagnosis, is_in_model: bool) -> str | None:
+    verdict, context, counts = alert.verdict, alert.context, alert.sides[1]
+    matured = context.risk.latest_of(verdict.product, context.months[-1].frozen_in[verdict.product])
     # Only loans that were booked since the shift began, and show it as it now is, can speak of it.
     began = str(alert.alerting_since or context.result.month)
     since = [
@@ -75,16 +119,8 @@ def advice_on_drift(alert: Assessment, context: ReportContext, *, is_score: bool
             if result.product == verdict.product and result.impact
         ]
         return "holds_but_riskier" if set(on_impact) & set(ALERTS) else "holds"
-    if is_in_model:
-        found = [advice_on_outcomes(performance) for performance in since]
-        for advice in _WORST_FIRST:
-            if advice in found:
-                return advice
-    if population.score_variables and not is_in_model:
-        return "not_in_model"
-    if alert.status == "warning":
-        return "warning"
-    return "critical" if is_in_model else "critical_if_used"
+    found = [advice_on_outcomes(performance) for performance in since] if is_in_model else []
+    return next((advice for advice in _WORST_FIRST if advice in found), None)
 
 
 def _shows(matured: OutcomeResult, verdict: Verdict, counts: Counts) -> bool:

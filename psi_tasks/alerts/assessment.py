@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
 from typing import Literal
 
 from psi_tasks.alerts.context import ReportContext
@@ -25,7 +26,7 @@ DISPLAY_STATUSES: tuple[DisplayStatus, ...] = (
 )
 """In the order in which they need attention."""
 
-_WORSE_THAN_ACKNOWLEDGED = 1.25
+_WORSE = 1.25
 
 
 def display_status(verdict: Verdict, month: PastMonth) -> DisplayStatus:
@@ -72,7 +73,7 @@ class Assessment:
             is_same = is_among(verdict.feature, [acknowledgement.feature]) and is_among(
                 verdict.product, [acknowledgement.product or verdict.product]
             )
-            is_worse = (verdict.psi or 0) > _WORSE_THAN_ACKNOWLEDGED * acknowledgement.psi or (
+            is_worse = (verdict.psi or 0) > _WORSE * acknowledgement.psi or (
                 SEVERITY[self.status] > SEVERITY[verdict.band_of(acknowledgement.psi)]
             )
             if is_same and str(month) <= acknowledgement.until and not is_worse:
@@ -80,14 +81,47 @@ class Assessment:
         return None
 
     @cached_property
-    def alerting_since(self) -> Month | None:
-        """The first month of an alert that was still open before this one. Only `stable` ends an alert."""
-        since = None
-        for month, status in self._earlier():
-            if self._clears(month, status):
+    def earlier_alerts(self) -> list[tuple[Month, Verdict]]:
+        """Newest first, of an alert that was still open before this month. Only `stable` ends an alert."""
+        alerts = []
+        for month, verdict in self._earlier():
+            if self._clears(month, display_status(verdict, month)):
                 break
-            since = month.month if status in ALERTS else since
+            if month.month and verdict.status in ALERTS:
+                alerts.append((month.month, verdict))
+        return alerts
+
+    @property
+    def alerting_since(self) -> Month | None:
+        return self.earlier_alerts[-1][0] if self.earlier_alerts else None
+
+    @property
+    def since(self) -> Month | None:
+        """The first month of an alert that is open in this one."""
+        if self.lifecycle in (None, "recovered"):
+            return None
+        return self.alerting_since or self.months[-1].month
+
+    @property
+    def critical_since(self) -> Month | None:
+        """The first of the months in a row, up to this one, in which it was critical."""
+        since = self.months[-1].month if self.status == "critical" else None
+        for month, verdict in self.earlier_alerts:
+            if not since or verdict.status != "critical" or month != since.shift(-1):
+                break
+            since = month
         return since
+
+    @property
+    def change(self) -> Literal["worse", "better", "level"] | None:
+        """Against the last month in which it alerted."""
+        if not (self.is_alert and self.earlier_alerts):
+            return None
+        last, (severity, psi) = self.earlier_alerts[0][1], self.severity
+        if severity != SEVERITY[last.status]:
+            return "worse" if severity > SEVERITY[last.status] else "better"
+        before = last.psi or 0
+        return "worse" if psi > _WORSE * before else "better" if _WORSE * psi < before else "level"
 
     @property
     def lifecycle(self) -> Lifecycle | None:
@@ -100,23 +134,21 @@ class Assessment:
     def _clears(self, month: PastMonth, status: DisplayStatus) -> bool:
         return status == "stable" and self.verdict.product not in month.in_own_window
 
-    @property
-    def months_alerting(self) -> int:
-        now, since = self.months[-1].month, self.alerting_since
-        return now.ordinal - since.ordinal + 1 if now and since else 1
-
     def was_inconclusive_for(self, months: int) -> bool:
-        statuses = [self.status, *(status for _, status in self._earlier())]
+        statuses = [
+            self.status,
+            *(display_status(past, month) for month, past in islice(self._earlier(), months)),
+        ]
         return statuses[:months] == ["inconclusive"] * months
 
-    def _earlier(self) -> Iterator[tuple[PastMonth, DisplayStatus]]:
+    def _earlier(self) -> Iterator[tuple[PastMonth, Verdict]]:
         """Newest first, as far back as the bins are the same."""
         product, key = self.verdict.product, (self.verdict.product, self.verdict.feature)
         for month in reversed(self.months[:-1]):
             if month.frozen_in.get(product) != self.months[-1].frozen_in.get(product):
                 return
             if not month.provisional and (verdict := month.verdicts.get(key)):
-                yield month, display_status(verdict, month)
+                yield month, verdict
 
 
 def assess(context: ReportContext, acknowledgements: Sequence[Acknowledgement]) -> list[Assessment]:

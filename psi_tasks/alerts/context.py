@@ -1,16 +1,20 @@
 """A month together with what came before it."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal, NamedTuple
 
 from psi_tasks.alerts.risk import Risk
+from psi_tasks.months import Month
 from psi_tasks.stability.causes.explanation import Search
 from psi_tasks.stability.counting.counts import PeriodCounts
 from psi_tasks.stability.drift.problems import Problem
 from psi_tasks.stability.drift.results import PastMonth, Result
 from psi_tasks.stability.values.names import ALL, is_among
+
+TREND_MONTHS = 24
+_SMALL_SHARE = 0.05
 
 
 class Notice(NamedTuple):
@@ -52,6 +56,29 @@ class ReportContext:
     risk: Risk = field(default_factory=Risk)
     searches: Mapping[tuple[str, str], Search] = field(default_factory=dict)
     """By product and feature."""
+    bins_in: Callable[[Month, str], Mapping[str, Sequence[int]]] = field(default=lambda month, product: {})
+    """A stored month's own counts in one product, by feature and bin."""
+
+    @cached_property
+    def rows(self) -> int:
+        """The month's loans, as far as the reader may see them."""
+        counts = self.result.counts
+        seen = [counts[ALL]] if ALL in counts else counts.values()
+        return round(sum(counted.rows / counted.months for counted in seen))
+
+    def is_small(self, product: str, usual_rows: int = 0) -> bool:
+        """Whether it is too small to lead the month, whatever its PSI."""
+        counted = self.result.counts.get(product)
+        rows = max(counted.rows / counted.months if counted else 0, usual_rows)
+        return product != ALL and rows < min(
+            max(_SMALL_SHARE * self.rows, self.result.settings.min_rows), self.rows
+        )
+
+    @cached_property
+    def recent_months(self) -> list[PastMonth]:
+        """Those that trends show."""
+        last = self.result.month
+        return [month for month in self.months if not last or str(month.month) > last.shift(-TREND_MONTHS)]
 
     @cached_property
     def months(self) -> list[PastMonth]:
@@ -100,6 +127,7 @@ class ReportContext:
             [notice for notice in notices if notice.names],
             self.risk.only(seen),
             self.searches,
+            self.bins_in,
         )
 
 

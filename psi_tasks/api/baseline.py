@@ -27,7 +27,7 @@ from psi_tasks.stability.settings import Binning, FeatureSpec, OutcomeSpec, PsiS
 from psi_tasks.stability.values.names import ALL, ColumnNames, is_among
 
 if TYPE_CHECKING:
-    from psi_tasks.reporting.causes import Answer, Page
+    from psi_tasks.reporting.text.causes import Answer, Page
 
 
 @dataclass(frozen=True)
@@ -147,8 +147,8 @@ class Baseline:
     ) -> "Page":
         """The pipeline's report. A notebook shows it inline, and `html` is the page."""
         from psi_tasks.alerts.context import ReportContext
-        from psi_tasks.reporting.causes import Page
         from psi_tasks.reporting.renderer import Renderer
+        from psi_tasks.reporting.text.causes import Page
 
         result = replace(self._result(Frame(frame), thresholds or {}, psi), source="DataFrame")
         return Page(Renderer(None).report(ReportContext(result)))

@@ -31,7 +31,7 @@ from psi_tasks.stability.values.names import is_among, lookup, match_key
 
 
 def _as_specs(given: Any) -> Any:
-    """Features may be a plain list of names, and a name needs no settings."""
+    """Features and dimensions may be a plain list of names, and a name needs no settings."""
     if isinstance(given, str):
         given = [name.strip() for name in given.split(",")]
     if isinstance(given, list):
@@ -81,6 +81,8 @@ DayRange = Annotated[str, AfterValidator(_check_days)]
 class Product(Settings):
     """What is particular to one product."""
 
+    label: Name | None = None
+    """The name shown in reports."""
     since: Month | None = Field(None, alias="from")
     """Not expected before this month."""
     until: Month | None = None
@@ -98,6 +100,22 @@ class Product(Settings):
 
     def is_expected(self, month: Month) -> bool:
         return (self.since or month) <= month <= (self.until or month)
+
+
+class Dimension(Settings):
+    """The settings of one dimension."""
+
+    label: Name | None = None
+    """The name shown in reports."""
+
+
+Dimensions = Annotated[
+    dict[Name, Dimension],
+    BeforeValidator(
+        _as_specs,
+        json_schema_input_type=str | list[str | dict[str, Dimension | None]] | dict[str, Dimension | None],
+    ),
+]
 
 
 class Acknowledgement(Settings):
@@ -137,7 +155,7 @@ class Config(BasicSettings):
     baseline: BaselineSettings
     binning: Binning = Field(default_factory=Binning)
     features: Features = Field(min_length=1)
-    dimensions: Several[Name] = Field([], max_length=limits.DIMENSIONS)
+    dimensions: Dimensions = Field({}, max_length=limits.DIMENSIONS)
     """Columns by which a shift is split into mix and change within groups."""
     outcomes: dict[Name, Outcome] = Field({}, max_length=limits.OUTCOMES)
     products: dict[Name, Product] = Field({}, max_length=limits.PRODUCTS)
@@ -197,7 +215,7 @@ class Config(BasicSettings):
         named = [name for _, name in self.product_references()]
         product_column = self.warehouse.product_column
         return BinningPlan(
-            self.features, self.binning, own, product_column, self.dimensions, named_products=named
+            self.features, self.binning, own, product_column, list(self.dimensions), named_products=named
         )
 
     def product_references(self) -> Iterator[tuple[KeyPath, str]]:

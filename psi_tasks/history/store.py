@@ -103,6 +103,14 @@ class History:
             counts[population].features[feature] = _unpack(packed)
         return counts
 
+    def bins(self, measurement_id: int, population: str) -> dict[str, list[int]]:
+        """Each feature's counts by bin."""
+        table = schema.counts.c
+        query = sa.select(table.feature, table.packed["bins"]).filter_by(
+            measurement_id=measurement_id, population=population
+        )
+        return dict(self.database.execute(query).all())
+
     def counted_loads(self, scope: str) -> dict[Month, Load]:
         """Months that were counted in the source only to learn what is usual."""
         table = schema.loads.c

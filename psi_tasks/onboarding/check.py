@@ -208,7 +208,7 @@ class _Checker:
             yield from (InputError(at(feature.place, feature.complaint)) for feature in unknown)
 
     def reports(self) -> Iterator[Remark]:
-        Renderer(self.config).index([])
+        Renderer(self.config).index(None)
         probe = self.config.report_folder / ".writable"
         write_whole(probe, "")
         probe.unlink(missing_ok=True)

@@ -30,6 +30,8 @@ def compare_files(
     before, after = (
         FileSource(validated(SourceSettings, {"file": side, **given})) for side in (baseline, current)
     )
+    if before.description == after.description:
+        before.description, after.description = str(baseline), str(current)
     notes = Notes()
     announce("Reading the baseline")
     features = _shared_features(before, after, notes)

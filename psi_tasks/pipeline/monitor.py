@@ -22,7 +22,7 @@ from psi_tasks.pipeline.steps.progress import Sent, Summary
 from psi_tasks.pipeline.steps.state import MonitorState
 from psi_tasks.pipeline.steps.stored_results import StoredResults
 from psi_tasks.pipeline.watching.watch import Watched, watch
-from psi_tasks.reporting.causes import Answer
+from psi_tasks.reporting.text.causes import Answer
 from psi_tasks.stability.drift.results import Result
 from psi_tasks.stability.outcomes.records import OutcomeResult
 from psi_tasks.stability.values.names import ALL

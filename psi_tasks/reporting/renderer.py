@@ -1,7 +1,6 @@
 """Pages and messages, from the templates."""
 
 import traceback
-from collections import Counter
 from collections.abc import Sequence
 from functools import cache, lru_cache, partial
 from pathlib import Path
@@ -9,35 +8,33 @@ from typing import NamedTuple
 
 import css_inline
 import jinja2
+from markupsafe import Markup, escape
 
 from psi_tasks.alerts.assessment import (
     DISPLAY_STATUSES,
-    display_status,
     levels_met,
-    risk_display_status,
-    worst_on_risk,
 )
 from psi_tasks.alerts.context import Notice, ReportContext
 from psi_tasks.config.basics import BasicSettings
 from psi_tasks.config.model import Config
 from psi_tasks.errors import InputError
 from psi_tasks.months import DaySpan, Month
-from psi_tasks.reporting import causes, sentences
-from psi_tasks.reporting.causes import Answer
-from psi_tasks.reporting.charts import heat_cells
-from psi_tasks.reporting.details import Detail
-from psi_tasks.reporting.overview import Overview
-from psi_tasks.reporting.words import Words, level_text, percent, points_text, psi_text, rate_shift_text
+from psi_tasks.reporting.charts.trend import heat_cells
+from psi_tasks.reporting.index import STATUSES, MonthLine, products_of
+from psi_tasks.reporting.month.details import Detail
+from psi_tasks.reporting.month.overview import Overview
+from psi_tasks.reporting.text import causes, sentences
+from psi_tasks.reporting.text.causes import Answer
+from psi_tasks.reporting.text.labels import Labels
+from psi_tasks.reporting.text.words import Words, level_text, percent, points_text, psi_text, rate_shift_text
 from psi_tasks.stability.binning.labels import label
 from psi_tasks.stability.causes.explanation import Explanation
 from psi_tasks.stability.causes.what_ifs import is_beyond_noise
-from psi_tasks.stability.drift.results import PastMonth
-from psi_tasks.stability.drift.verdicts import SEVERITY, Verdict
-from psi_tasks.stability.values.names import ALL
 
 # Base64 adds a third, and the whole must stay under 80 KB, well short of where Gmail clips.
 _EMAIL_BYTES = 56_000
-_ATTACHMENT_BYTES = 5_000_000
+_REPORT_BYTES = 4_900_000
+_MOST_DETAILS, _MOST_DISTRIBUTIONS = 1_100, 150
 # WeCom takes 2,048 bytes.
 _CHAT_BYTES = 1_900
 _ROOM = (8, 5, 3, 2, 1)
@@ -55,50 +52,24 @@ class Message(NamedTuple):
     chat: str
 
 
-class MonthLine(NamedTuple):
-    """One month's line in the index or in a message about several."""
-
-    month: Month | None
-    statuses: Counter[str]
-    status: str
-    worst: Verdict | None
-    risk: str | None
-    summary: str = ""
-
-    @classmethod
-    def of(cls, month: PastMonth) -> "MonthLine":
-        verdicts = list(month.verdicts.values())
-        statuses = Counter[str](display_status(verdict, month) for verdict in verdicts)
-        on_risk = [risk_display_status(status) for _, status in month.risk]
-        status = (
-            "problem"
-            if month.problems
-            else next(
-                (status for status in DISPLAY_STATUSES if statuses[status] or status in on_risk), "problem"
-            )
-        )
-        alerts = [verdict for verdict in verdicts if SEVERITY.get(verdict.status)]
-        worst = max(alerts, key=lambda verdict: (SEVERITY[verdict.status], verdict.psi), default=None)
-        return cls(month.month, statuses, status, worst, worst_on_risk(status for _, status in month.risk))
-
-
 class Renderer:
     """With no config, as for `compare`, the report is in English and has no labels."""
 
     def __init__(self, config: Config | None) -> None:
         self._config = config
-        self._say = Words(config.language if config else "en")
+        self._say = Words(config.language) if config else Words("en", of_files=True)
+        self._labels = Labels(self._say, config, config.warehouse.product_column if config else None)
+        self._acknowledged = config.acknowledged if config else []
         self._folder = config.reports.templates if config else None
         if self._folder and not self._folder.is_dir():
             raise InputError(f"There is no folder {self._folder}. Check `reports.templates`.")
         # A run writes its month to disk and then mails it, and renders it once for both.
         self.overview = lru_cache(maxsize=2)(self._overview)
         self.report = lru_cache(maxsize=2)(self._report)
-        self.attachment = lru_cache(maxsize=1)(self._attachment)
         self._monthly_message = lru_cache(maxsize=1)(self._message_of)
 
     def notice(self, about: Notice) -> str:
-        return sentences.notice(self._say, about)
+        return sentences.notice(self._labels, about)
 
     def _overview(self, context: ReportContext) -> Overview:
         return Overview(context, self._config, self._say)
@@ -106,29 +77,35 @@ class Renderer:
     def headline(self, context: ReportContext) -> str:
         return self._headline(self.overview(context))
 
-    def _report(self, context: ReportContext, most_details: int | None = None) -> str:
-        """With `most_details`, only that many of the worst alerts keep their detail."""
+    def _report(self, context: ReportContext) -> str:
+        """Of very many results, those that matter least keep only their PSI and status."""
         view = self.overview(context)
-        kept = (
-            view.findings
-            if most_details is None
-            else view.where(lambda finding: finding.is_alert)[:most_details]
-        )
-        return self._render(
-            "report.html.j2",
-            view=view,
-            headline=self._headline(view),
-            detailed={finding.anchor for finding in kept},
-            is_abridged=most_details is not None,
-            detail_of=partial(Detail, view),
-        )
+        ranked = [
+            *(alert for group in view.alerts for alert in group.findings if not alert.is_small),
+            *view.where(lambda finding: finding.is_alert or (finding.is_score and not finding.is_small)),
+            *(finding for line in view.products for finding in line.findings),
+        ]
+        anchors, most = list(dict.fromkeys(finding.anchor for finding in ranked)), _MOST_DETAILS
+        while True:
+            page = self._render(
+                "report.html.j2",
+                view=view,
+                headline=self._headline(view),
+                detailed=set(anchors[:most]),
+                charted=set(anchors[: min(most, _MOST_DISTRIBUTIONS)]),
+                is_abridged=most < len(anchors),
+                detail_of=partial(Detail, view),
+            )
+            size = len(page.encode())
+            if size <= _REPORT_BYTES or not most:
+                return page
+            most = int(0.9 * min(most, len(anchors)) * _REPORT_BYTES / size)
 
-    def _attachment(self, context: ReportContext) -> str:
-        page, details = self.report(context), len(context.result.verdicts)
-        while len(page.encode()) > _ATTACHMENT_BYTES and details:
-            page = self._report(context, details)
-            details //= 2
-        return page
+    def links(self, month: Month, pages: Sequence[Month]) -> str:
+        """From a month's page to the index, and to the nearest of these pages on each side."""
+        before = max((page for page in pages if page < month), default=None)
+        after = min((page for page in pages if page > month), default=None)
+        return self._render("pages/links.html.j2", before=before, after=after).strip()
 
     def message(self, context: ReportContext, *, correction: bool = False) -> Message:
         return self._monthly_message(context, correction)
@@ -139,11 +116,13 @@ class Renderer:
 
     def digest(self, contexts: Sequence[ReportContext], *, correction: bool = False) -> Message:
         """A line for each month, and then the last month in full."""
-        view, months = self.overview(contexts[-1]), [MonthLine.of(context.months[-1]) for context in contexts]
+        view, months = (
+            self.overview(contexts[-1]),
+            [MonthLine.of(context.months[-1], self._acknowledged) for context in contexts],
+        )
         span = {"first": months[0].month, "last": months[-1].month}
-        subject = self._say("subject.digest", name=self._name, verdict=view.verdict, **span)
-        acknowledged = self._config.acknowledged if self._config else ()
-        if troubled := sum(bool(levels_met(context, acknowledged)) for context in contexts[:-1]):
+        subject = self._say("subject.digest", name=self._name, verdict=self._gist(view), **span)
+        if troubled := sum(bool(levels_met(context, self._acknowledged)) for context in contexts[:-1]):
             subject += self._say("separator") + self._say("subject.earlier", count=troubled)
         months = [
             line._replace(summary=self._leading(context))
@@ -154,7 +133,7 @@ class Renderer:
     def _leading(self, context: ReportContext) -> str:
         """A month's first data problem and worst alerts, in a line."""
         view = self.overview(context)
-        alerts = view.named(view.where(lambda finding: finding.leads), 3)
+        alerts = view.named((group.lead for group in view.alerts), 3)
         return self._say("gap").join(filter(None, [*view.problems[:1], alerts]))
 
     def watch(self, context: ReportContext, days: DaySpan) -> Message:
@@ -172,7 +151,8 @@ class Renderer:
 
     def answer(self, found: Explanation, month: Month | None = None, against: str | None = None) -> Answer:
         say, search, lines = self._say, found.search, found.comparison
-        product = say("all_loans") if search.product == ALL else search.product
+        labels = Labels(say)
+        product = labels.product(search.product)
         headline = " · ".join(filter(None, [search.feature, product, month]))
         sizes = {"rows": int(lines.actual.sum()), "reference": int(lines.expected.sum())}
         told = [
@@ -189,25 +169,41 @@ class Renderer:
         ]
         if is_beyond_noise(lines):
             told.append(sentences.what_moved(say, search.feature, found.frozen.bins, found.counts, lines))
-            told += [causes.what_if(say, cause, str) for cause in search.causes[:3]]
+            told += [causes.what_if(labels, cause) for cause in search.causes[:3]]
             told.append(
-                causes.found_by(say, search, str, with_cause=False)
+                causes.found_by(labels, search, with_cause=False)
                 if found.form == "causes"
                 else causes.began(say, search)
             )
+            if (
+                found.form == "causes"
+                and search.columns_tried
+                and not (search.causes or search.spread.concentration)
+            ):
+                told.append(say("cause.none", count=search.columns_tried))
             told.append(say("cause.caveat") if search.causes else "")
         else:
             told.append(say("cause.noise"))
         told = list(filter(None, told))
-        bins = [label(found.frozen.bins, members) for members in lines.members]
+        bins = [say.name(label(found.frozen.bins, members)) for members in lines.members]
         return Answer(
             self._render("explain.html.j2", headline=headline, sentences=told, found=found, bins=bins),
             told,
             found,
         )
 
-    def index(self, months: Sequence[PastMonth]) -> str:
-        return self._render("index.html.j2", months=[MonthLine.of(month) for month in reversed(months)])
+    def index(self, latest: ReportContext | None, pages: Sequence[Month] = ()) -> str:
+        """`latest` is the last month that is stored, and `pages` are the months that have a report on
+        disk.
+        """
+        months = latest.months if latest else []
+        return self._render(
+            "index.html.j2",
+            view=latest and self.overview(latest),
+            months=[MonthLine.of(month, self._acknowledged) for month in reversed(months)],
+            products=products_of(months),
+            pages=pages,
+        )
 
     @property
     def _name(self) -> str:
@@ -215,7 +211,10 @@ class Renderer:
 
     def _headline(self, view: Overview) -> str:
         period = view.result.month or view.result.source
-        return self._say("subject.month", name=self._name, month=period, verdict=view.verdict)
+        return self._say("subject.month", name=self._name, month=period, verdict=self._gist(view))
+
+    def _gist(self, view: Overview) -> str:
+        return self._say("separator").join(filter(None, [view.lead.top, view.verdict]))
 
     def _message(self, subject: str, view: Overview, months: list[MonthLine], correction: bool) -> Message:
         subject = self._say("subject.correction", subject=subject) if correction else subject
@@ -239,7 +238,7 @@ class Renderer:
     def _render(self, template: str, **values: object) -> str:
         try:
             return (
-                _environment(self._folder, self._say.language)
+                _environment(self._folder, self._say.language, self._config is None)
                 .get_template(template)
                 .render(name=self._name, **values)
             )
@@ -259,9 +258,13 @@ class Renderer:
 
 def failure_message(settings: BasicSettings, months: Sequence[Month], causes: Sequence[str]) -> Message:
     """From the built-in templates, in case the user's own are what failed."""
-    environment, say = _environment(None, settings.language), Words(settings.language)
+    environment, say = _environment(None, settings.language, False), Words(settings.language)
     subject = say("subject.failure", name=settings.name, month=say.listed(months, 3))
-    values = {"subject": subject, "month": say.listed(months, len(months)), "reason": "\n".join(causes)}
+    values = {
+        "subject": subject,
+        "month": say.listed(months, len(months)),
+        "reason": "\n".join(map(say.cause, causes)),
+    }
     text, html = (environment.get_template(f"failure.{kind}.j2").render(values) for kind in ("txt", "html"))
     return Message(subject, text, _inline_css(html), _as_chat(text))
 
@@ -271,7 +274,7 @@ def _inline_css(html: str) -> str:
 
 
 @cache
-def _environment(folder: Path | None, language: str) -> jinja2.Environment:
+def _environment(folder: Path | None, language: str, of_files: bool) -> jinja2.Environment:
     own = [jinja2.FileSystemLoader(folder, encoding="utf-8-sig")] if folder else []
     environment = jinja2.Environment(
         loader=jinja2.ChoiceLoader([*own, jinja2.PackageLoader("psi_tasks.templates", ".")]),
@@ -282,9 +285,19 @@ def _environment(folder: Path | None, language: str) -> jinja2.Environment:
         # Compiling the templates would take longer than the rest of a small run's report.
         bytecode_cache=jinja2.FileSystemBytecodeCache(pattern="psi-monitor-%s.cache"),
     )
-    environment.globals.update(say=Words(language), heat_cells=heat_cells, DISPLAY_STATUSES=DISPLAY_STATUSES)
+    environment.globals.update(
+        say=Words(language, of_files=of_files),
+        heat_cells=heat_cells,
+        DISPLAY_STATUSES=DISPLAY_STATUSES,
+        STATUSES=STATUSES,
+    )
     environment.filters.update(
-        count="{:,}".format, level=level_text, percent=percent, points=points_text, rate_shift=rate_shift_text
+        breakable=lambda name: escape(name).replace("_", Markup("_<wbr>")),
+        count="{:,}".format,
+        level=level_text,
+        percent=percent,
+        points=points_text,
+        rate_shift=rate_shift_text,
     )
     return environment
 

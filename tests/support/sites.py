@@ -20,7 +20,7 @@ from psi_tasks.cli import main
 from psi_tasks.months import Month
 from psi_tasks.pipeline.measure import measure
 from psi_tasks.pipeline.monitor import Monitor
-from psi_tasks.reporting.details import Detail
+from psi_tasks.reporting.month.details import Detail
 from tests.support.mailbox import Mail
 
 _STARTED = time.monotonic()

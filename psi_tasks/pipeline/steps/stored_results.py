@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from itertools import chain
 from typing import NamedTuple
 
-from psi_tasks.alerts.context import Notice, ReportContext
+from psi_tasks.alerts.context import TREND_MONTHS, Notice, ReportContext
 from psi_tasks.config.references import unknown_products
 from psi_tasks.errors import PsiError, listed
 from psi_tasks.history.records import Evaluation, Reading
@@ -21,8 +21,6 @@ from psi_tasks.stability.drift.results import PastMonth, Result
 from psi_tasks.stability.outcomes.records import OutcomeResult
 from psi_tasks.stability.settings import PsiSettings
 
-TREND_MONTHS = 24
-
 
 class StoredResults:
     """The results that were current at the last `refresh`."""
@@ -35,6 +33,7 @@ class StoredResults:
         self.outcomes = StoredOutcomes(state)
         self._past = cache(self._past_month)
         self.counts = lru_cache(maxsize=2)(state.history.counts)
+        self._bins = lru_cache(maxsize=1024)(state.history.bins)
         self.context = lru_cache(maxsize=TREND_MONTHS)(self._context)
 
     def refresh(self) -> None:
@@ -98,17 +97,16 @@ class StoredResults:
         return replace(past, risk=self.outcomes.statuses(evaluation))
 
     def _context(self, month: Month) -> ReportContext:
-        earlier = [
-            stored_month
-            for stored_month in self.evaluations
-            if 0 < month.ordinal - stored_month.ordinal < TREND_MONTHS
-        ]
+        earlier = [self.past(stored_month) for stored_month in self.evaluations if stored_month < month]
         previous = self._previous_counts(month)
         notices = [notice for notice in self._notices(month) if notice.names]
         result = self.result(month)
         risk = self.outcomes.risk(self.evaluations[month], result)
         searches = self._state.searches.of(self.evaluations[month].measurement.id)
-        return ReportContext(result, list(map(self.past, earlier)), previous, notices, risk, searches)
+        return ReportContext(result, earlier, previous, notices, risk, searches, self._bins_in)
+
+    def _bins_in(self, month: Month, product: str) -> dict[str, list[int]]:
+        return self._bins(self.evaluations[month].measurement.id, product)
 
     def _previous_counts(self, month: Month) -> PeriodCounts | None:
         before = month.shift(-1)

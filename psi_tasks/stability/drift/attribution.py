@@ -1,7 +1,7 @@
 """Why a feature moved, and what the move does to the score."""
 
-from collections.abc import Mapping
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Literal, NamedTuple
 
 import numpy as np
 
@@ -10,6 +10,8 @@ from psi_tasks.stability.counting.counts import Counts
 from psi_tasks.stability.drift.psi import Comparison
 from psi_tasks.stability.values.arrays import Floats, Integers
 from psi_tasks.stability.values.names import lookup
+
+_MOSTLY, _MOST_OF_THE_BOOK, _TIMES_ITS_SHARE = 0.5, 0.55, 1.3
 
 Groups = Mapping[str, tuple[int, ...]]
 
@@ -27,6 +29,18 @@ class Split(NamedTuple):
     driver_share_now: float
 
 
+class Driver(NamedTuple):
+    """The group that a shift goes with: its share changed (`mix`), or its own loans did (`group`)."""
+
+    kind: Literal["mix", "group"]
+    column: str
+    group: str
+    share_before: float
+    share_now: float
+    part: float = 1
+    """Of the PSI."""
+
+
 class ScoreShift(NamedTuple):
     """The change in mean points that a feature's shift causes."""
 
@@ -41,6 +55,34 @@ def splits(feature: FrozenFeature, counts: Counts, comparison: Comparison) -> li
         for dimension, before in feature.counts.groups.items()
         if len(before.keys() | counts.groups.get(dimension, {}).keys()) > 1 and dimension in counts.groups
     ]
+
+
+def driver_of(found: Sequence[Split], psi: float) -> Driver | None:
+    """Mix, if that explains most of it; else a minority that moved by more than its size would give."""
+    drivers = [
+        Driver(
+            "mix" if split.mix > split.within else "group",
+            split.dimension,
+            split.driver,
+            split.driver_share_before,
+            split.driver_share_now,
+            (split.mix if split.mix > split.within else split.driver_part) / psi,
+        )
+        for split in (found if psi else ())
+    ]
+    telling = [
+        driver
+        for driver in drivers
+        if driver.part > _MOSTLY
+        and (
+            driver.kind == "mix" or driver.share_now < min(_MOST_OF_THE_BOOK, driver.part / _TIMES_ITS_SHARE)
+        )
+    ]
+    return max(
+        telling,
+        key=lambda driver: (driver.kind == "mix", driver.part - driver.share_now * (driver.kind == "group")),
+        default=None,
+    )
 
 
 def _split(

@@ -7,8 +7,8 @@ from psi_tasks.stability.binning.bins import MISSING_BIN, OTHER_BIN, Ranges
 from psi_tasks.stability.counting.counts import Counts
 from psi_tasks.stability.drift.p_values import log_chance_of_gain
 
-_CHANCE, _FEWEST_ROWS = 0.001, 10
-_LOST_SHARE = 0.05
+_CHANCE, FEWEST_ROWS = 0.001, 10
+LOST_SHARE = 0.05
 _SCORES_OUT_OF_RANGE = 0.2
 _NEARLY_ALL = 0.9
 
@@ -20,7 +20,7 @@ def looks_broken(frozen: FrozenFeature, counts: Counts, *, is_score: bool = Fals
     def has_gained(rows_before: int, rows: int, share: float) -> bool:
         gain = rows / counts.rows - rows_before / before.rows
         return (
-            rows >= _FEWEST_ROWS
+            rows >= FEWEST_ROWS
             and gain >= share
             and is_a_real_gain(rows_before, before.rows, rows, counts.rows)
         )
@@ -29,7 +29,7 @@ def looks_broken(frozen: FrozenFeature, counts: Counts, *, is_score: bool = Fals
     rows_before, rows = (sum(side.bins[index] for index in without_value) for side in (before, counts))
     return (
         counts.is_retyped
-        or has_gained(rows_before, rows, _LOST_SHARE)
+        or has_gained(rows_before, rows, LOST_SHARE)
         or (
             counts.bins[fullest] >= _NEARLY_ALL * counts.rows
             and has_gained(before.bins[fullest], counts.bins[fullest], 0.5)
@@ -57,7 +57,7 @@ def _bins_without_a_value(frozen: FrozenFeature) -> list[int]:
         return [MISSING_BIN]
     specials = range(bins.range_count, bins.size + OTHER_BIN)
     return [
-        *(index for index in specials if counts.bins[index] < _LOST_SHARE * counts.rows),
+        *(index for index in specials if counts.bins[index] < LOST_SHARE * counts.rows),
         OTHER_BIN,
         MISSING_BIN,
     ]

@@ -128,7 +128,7 @@ class _Dispatcher:
         mail = b""
         if not content.chat:
             to = channels.addresses({entry.recipient: self._recipients[entry.recipient] for entry in entries})
-            mail = channels.as_mail(config, to, message, (content.months[-1], renderer.attachment(context)))
+            mail = channels.as_mail(config, to, message, (content.months[-1], renderer.report(context)))
 
         for pause in _PAUSES_SECONDS:
             if waiting := self._state.outbox.still_pending(entries):

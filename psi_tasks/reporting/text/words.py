@@ -1,5 +1,6 @@
 """The catalogue of one language, and figures as people read them."""
 
+import re
 import tomllib
 from collections.abc import Iterable
 from functools import cache
@@ -7,32 +8,72 @@ from importlib.resources import files
 
 
 class Words:
-    """The report's phrases in one language."""
+    """The report's phrases in one language. With `of_files`, they speak of two files and not of a month."""
 
-    def __init__(self, language: str) -> None:
+    def __init__(self, language: str, *, of_files: bool = False) -> None:
         self.language = language
         self._texts = _catalogue(language)
+        if of_files:
+            own = {
+                key.removeprefix("files."): text
+                for key, text in self._texts.items()
+                if key.startswith("files.")
+            }
+            self._texts = {
+                key: text.replace("loan", "row").replace("Loan", "Row") for key, text in self._texts.items()
+            } | own
 
     def __call__(self, key: str, **values: object) -> str:
         """A text whose `count` is 1 may have a form of its own, under the key with `_one` added."""
         singular = self._texts.get(f"{key}_one") if values.get("count") == 1 else None
         return (singular or self._texts[key]).format(**values)
 
-    def listed(self, names: Iterable[str], most: int = 8) -> str:
+    def listed(self, names: Iterable[str], most: int = 8, between: str = "comma") -> str:
         every = list(names)
-        shown = self("comma").join(every[:most])
+        shown = self(between).join(every[:most])
         return self("and_more", names=shown, count=len(every) - most) if len(every) > most else shown
+
+    def joined(self, *sentences: object) -> str:
+        """Those that are not empty or false."""
+        return self("gap").join(str(sentence) for sentence in sentences if sentence)
+
+    def name(self, text: str) -> str:
+        """A bin, group or source, with the words that the method itself puts in such names translated."""
+        for pattern, words in _patterns(self.language, "names"):
+            text = pattern.sub(words, text)
+        return text
+
+    def cause(self, text: str) -> str:
+        """A failure's cause, which is stored in English."""
+        for pattern, words in _patterns(self.language, "causes"):
+            if found := pattern.search(text):
+                return self.name(found.expand(words))
+        return self("failure.cause", cause=text)
+
+
+@cache
+def _sections(name: str) -> dict[str, dict[str, str]]:
+    path = files("psi_tasks.templates").joinpath(f"translations/{name}.toml")
+    return tomllib.loads(path.read_text(encoding="utf-8"))
 
 
 @cache
 def _catalogue(language: str) -> dict[str, str]:
-    path = files("psi_tasks.templates").joinpath(f"translations/{language}.toml")
-    sections = tomllib.loads(path.read_text(encoding="utf-8"))
     return {
         key if section == "general" else f"{section}.{key}": text
-        for section, texts in sections.items()
+        for section, texts in _sections(language).items()
         for key, text in texts.items()
     }
+
+
+@cache
+def _patterns(language: str, section: str) -> list[tuple[re.Pattern[str], str]]:
+    texts = {} if language == "en" else _sections(f"{language}-patterns")[section]
+    return [(re.compile(pattern), words) for pattern, words in texts.items()]
+
+
+def grouped(numbers: str) -> str:
+    return re.sub(r"(?<![.\d])\d{4,}", lambda digits: f"{int(digits[0]):,}", numbers)
 
 
 def psi_text(psi: float | None, *levels: float, digits: int = 3) -> str:

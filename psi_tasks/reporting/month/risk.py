@@ -1,18 +1,17 @@
 """Outcomes as the email and the report tell them."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
 from psi_tasks.alerts.advice import advice_on_outcomes
 from psi_tasks.alerts.assessment import DISPLAY_STATUSES, DisplayStatus, risk_display_status, worst_on_risk
 from psi_tasks.alerts.context import ReportContext
-from psi_tasks.reporting.outcomes.cohort_charts import CohortChart, bad_rate_chart, gini_chart
-from psi_tasks.reporting.words import Words, percent, rate_shift_text
+from psi_tasks.reporting.charts.cohorts import CohortChart, bad_rate_chart, gini_chart
+from psi_tasks.reporting.text.labels import Labels
+from psi_tasks.reporting.text.words import Words, percent
 from psi_tasks.stability.drift.results import Record
-from psi_tasks.stability.drift.verdicts import ALERTS, Verdict
-from psi_tasks.stability.outcomes.figures import Estimate
+from psi_tasks.stability.drift.verdicts import ALERTS
 from psi_tasks.stability.outcomes.performance import UNRATED_SHARE, Performance
 from psi_tasks.stability.outcomes.records import OutcomeResult
 from psi_tasks.stability.values.names import ALL
@@ -30,7 +29,42 @@ class RiskLine:
     cohorts: list[OutcomeResult]
     """Oldest first."""
     is_of_earlier_model: bool
-    say: Words
+    is_small: bool
+    labels: Labels
+
+    @property
+    def say(self) -> Words:
+        return self.labels.say
+
+    @property
+    def title(self) -> str:
+        return f"{self.labels.product(self.product)} · {self.outcome}"
+
+    @property
+    def alert_status(self) -> DisplayStatus:
+        return "critical" if "critical" in (self.impact_status, self.cohort_status) else "warning"
+
+    @property
+    def is_alert(self) -> bool:
+        return self.impact_status in ALERTS or self.cohort_status in ALERTS
+
+    @property
+    def headline(self) -> str:
+        """Its alert in a few words."""
+        faults = self.performance.faults if self.performance and self.cohort_status in ALERTS else ()
+        fault = next((fault for fault in ("low_bad_rate", "gini", "bad_rate") if fault in faults), "impact")
+        title = self.say(f"top.{fault}", outcome=self.outcome)
+        return (
+            title
+            if self.product == ALL
+            else self.say("top.in", title=title, product=self.labels.product(self.product))
+        )
+
+    @property
+    def alert_text(self) -> str:
+        return self.say.joined(
+            self.cohort_status in ALERTS and self.result, self.impact_status in ALERTS and self.expectation
+        )
 
     @property
     def latest(self) -> OutcomeResult | None:
@@ -66,8 +100,16 @@ class RiskLine:
         unrated = impact.unrated_share >= UNRATED_SHARE and say(
             "risk.unrated_share", share=percent(impact.unrated_share, 0)
         )
-        return _joined(
-            say, say("risk.expected", **rates), unrated, impact.reason and say(f"risk.{impact.reason}")
+        return say.joined(
+            say("risk.expected", **rates), unrated, impact.reason and say(f"risk.{impact.reason}")
+        )
+
+    def expectation_for(self, product: str) -> str:
+        """Among sentences on that product, another's needs its name."""
+        return (
+            self.expectation
+            if product == self.product
+            else self.say("labelled", label=self.title, text=self.expectation)
         )
 
     @property
@@ -79,7 +121,8 @@ class RiskLine:
         if performance.bad_rate is None or performance.expected_bad_rate is None:
             return say("risk.withheld", month=month)
         rates = _rates(actual=performance.bad_rate, expected=performance.expected_bad_rate)
-        parts = [say("risk.actual", month=month, **rates)]
+        is_this_month = self.at_once and self.at_once.month == month and self.at_once.impact
+        parts = [say("risk.actual_now" if is_this_month else "risk.actual", month=month, **rates)]
         if performance.gini and performance.baseline_gini:
             low, high = performance.gini.interval
             parts.append(
@@ -94,7 +137,7 @@ class RiskLine:
         parts.append(_unknown_outcomes(say, performance))
         if performance.status == "inconclusive":
             parts.append(say(f"risk.{performance.reason}"))
-        return _joined(say, *parts, self.is_of_earlier_model and say("risk.earlier_model"))
+        return say.joined(*parts, self.is_of_earlier_model and say("risk.earlier_model"))
 
     @property
     def advice(self) -> str:
@@ -102,7 +145,7 @@ class RiskLine:
             self.performance and not self.is_of_earlier_model and advice_on_outcomes(self.performance)
         )
         on_impact = self.impact_status in ALERTS and "tolerance"
-        return _joined(self.say, *(key and self.say(f"advice.{key}") for key in (on_outcomes, on_impact)))
+        return self.say.joined(*(key and self.say(f"advice.{key}") for key in (on_outcomes, on_impact)))
 
     @property
     def charts(self) -> list[CohortChart]:
@@ -135,8 +178,9 @@ class RiskLine:
 class RiskOverview:
     """A month's outcomes as the templates see them."""
 
-    def __init__(self, context: ReportContext, say: Words, name_of_product: Callable[[str], str]) -> None:
-        self._context, self._risk, self._say, self._name_of = context, context.risk, say, name_of_product
+    def __init__(self, context: ReportContext, labels: Labels) -> None:
+        self._context, self._risk, self._labels = context, context.risk, labels
+        self._say, self._name_of = labels.say, labels.product
 
     @cached_property
     def lines(self) -> list[RiskLine]:
@@ -151,28 +195,42 @@ class RiskOverview:
                 else []
             )
             is_of_earlier_model = bool(latest and latest.population.frozen_in != frozen_in.get(key[0]))
-            lines.append(RiskLine(*key, at_once.get(key), cohorts, is_of_earlier_model, self._say))
-        return lines
-
-    def leading_lines(self, room: int) -> list[RiskLine]:
-        """Of many, those that need attention most."""
-        if len(self.lines) <= room:
-            return self.lines
+            is_small = self._context.is_small(key[0])
+            lines.append(
+                RiskLine(*key, at_once.get(key), cohorts, is_of_earlier_model, is_small, self._labels)
+            )
+        counts = self._context.result.counts
         return sorted(
-            self.lines,
+            lines,
             key=lambda line: (
-                line.status not in ALERTS,
                 line.product != ALL,
-                DISPLAY_STATUSES.index(line.status),
+                -counts[line.product].rows if line.product in counts else 0,
             ),
-        )[:room]
+        )
+
+    @cached_property
+    def alerting(self) -> list[RiskLine]:
+        return sorted(
+            (line for line in self.lines if line.is_alert),
+            key=lambda line: (
+                line.is_small,
+                line.cohort_status not in ALERTS,
+                line.product != ALL,
+                line.alert_status,
+            ),
+        )
+
+    def split(self, room: int) -> tuple[list[RiskLine], list[RiskLine]]:
+        """Those that an email tells in full, which are the alerts and then the first product's, and the
+        rest.
+        """
+        first = [line for line in self.lines if line.product == self.lines[0].product and not line.is_alert]
+        told = [*self.alerting, *first][:room]
+        return told, [line for line in self.lines if not any(line is other for other in told)]
 
     @property
     def assumption(self) -> str:
         return self._say("risk.assumption") if any(line.impact_status for line in self.lines) else ""
-
-    def title(self, line: RiskLine) -> str:
-        return f"{self._name_of(line.product)} · {line.outcome}"
 
     @cached_property
     def statuses(self) -> Counter[DisplayStatus]:
@@ -187,11 +245,10 @@ class RiskOverview:
         return [
             self._say(
                 "labelled",
-                label=self.title(line),
-                text=_joined(self._say, line.expectation, line.result, line.advice),
+                label=line.title,
+                text=self._say.joined(line.expectation, line.result, line.advice),
             )
-            for line in self.lines
-            if line.impact_status in ALERTS or line.cohort_status in ALERTS
+            for line in self.alerting
         ]
 
     def worst_of(self, product: str) -> DisplayStatus | None:
@@ -227,7 +284,7 @@ class RiskOverview:
             f"risk.{last.performance.reason}",
             outcome=last.name,
             months=say.listed(dict.fromkeys(str(result.month) for result in results)),
-            place=say("whole_book") if ALL in products else say.listed(products),
+            place=say("whole_book") if ALL in products else say.listed(map(self._name_of, products)),
             known=percent(
                 sum(result.performance.known for result in results if result.performance)
                 / max(sum(result.performance.rows for result in results if result.performance), 1),
@@ -236,47 +293,17 @@ class RiskOverview:
             usual=percent(last.performance.baseline_known_share or 0, 0),
         )
         # The cause may name the source, which those who see only some products are not told.
-        return _joined(
-            say, sentence, ALL in products and last.failure, _unlisted_values(say, last.performance)
-        )
-
-    def _effects(self, verdict: Verdict) -> Iterator[tuple[OutcomeResult, Estimate]]:
-        """For each outcome, the change in bad rate that the feature's shift implies."""
-        for result in self._risk.at_once:
-            if result.product == verdict.product and (effect := result.effect_of(verdict.feature)):
-                yield result, effect
-
-    def weight(self, verdict: Verdict) -> float:
-        """The largest clear change, as a share of its rate."""
-        return max(
-            (
-                abs(effect.value) / result.outcome.cohort.bad_rate
-                for result, effect in self._effects(verdict)
-                if effect.is_clear
-            ),
-            default=0,
-        )
-
-    def effect(self, verdict: Verdict) -> str:
-        say, effects = self._say, list(self._effects(verdict))
-        shifts = [
-            say("risk.shift", outcome=result.name, shift=rate_shift_text(effect.value))
-            for result, effect in effects
-            if effect.is_clear
-        ]
-        return (
-            say("risk.effect", shifts=say.listed(shifts))
-            if shifts
-            else say("risk.no_effect")
-            if effects
-            else ""
+        return say.joined(
+            sentence,
+            ALL in products and last.failure and say.cause(last.failure),
+            _unlisted_values(say, last.performance),
         )
 
 
 def _unknown_outcomes(say: Words, performance: Performance) -> str:
     unknown = performance.rows - performance.known
     sentence = unknown and say("risk.unknown", count=unknown, rows=performance.rows)
-    return _joined(say, sentence, _unlisted_values(say, performance))
+    return say.joined(sentence, _unlisted_values(say, performance))
 
 
 def _unlisted_values(say: Words, performance: Performance) -> str:
@@ -287,7 +314,3 @@ def _unlisted_values(say: Words, performance: Performance) -> str:
 def _rates(**rates: float) -> dict[str, str]:
     digits = 1 if max(rates.values()) >= 0.02 else 2
     return {name: percent(rate, digits) for name, rate in rates.items()}
-
-
-def _joined(say: Words, *sentences: object) -> str:
-    return say("gap").join(str(sentence) for sentence in sentences if sentence)

@@ -3,8 +3,16 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from psi_tasks.reporting.charts import BOTTOM, LEFT, RIGHT, TOP, Point, path
-from psi_tasks.reporting.words import percent
+from psi_tasks.reporting.charts.trend import (
+    BOTTOM,
+    TOP,
+    MonthAxis,
+    Point,
+    month_axis,
+    path,
+    x_of,
+)
+from psi_tasks.reporting.text.words import percent
 from psi_tasks.stability.outcomes.performance import Performance
 from psi_tasks.stability.outcomes.records import OutcomeResult
 
@@ -17,8 +25,7 @@ class CohortChart(NamedTuple):
     reference: str
     intervals: str
     ticks: list[tuple[int, str]]
-    first: str
-    last: str
+    axis: MonthAxis
 
 
 class _Plotted(NamedTuple):
@@ -70,7 +77,7 @@ def _chart(
     intervals = []
     for ordinal in range(first, last + 1):
         x, reading = (
-            round(LEFT + 6 + (RIGHT - LEFT - 6) * (ordinal - first) / (last - first)),
+            x_of(months[first].shift(ordinal - first), months[first], months[last]),
             readings.get(ordinal),
         )
         line.append((x, height(reading.value)) if reading else None)
@@ -79,5 +86,5 @@ def _chart(
             intervals.append("M{} {}V{}".format(x, *map(height, reading.interval)))
     ticks = [(height(figure), as_text(figure)) for figure in (floor, (floor + ceiling) / 2, ceiling)]
     return CohortChart(
-        kind, path(line), path(references), "".join(intervals), ticks, months[first], months[last]
+        kind, path(line), path(references), "".join(intervals), ticks, month_axis(months[first], months[last])
     )

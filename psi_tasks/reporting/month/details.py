@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from psi_tasks.reporting.charts import Trend, trend
-from psi_tasks.reporting.findings import Finding
-from psi_tasks.reporting.overview import Overview
-from psi_tasks.reporting.words import percent, points_text, psi_text
+from psi_tasks.reporting.charts.shares import Distribution, distribution
+from psi_tasks.reporting.charts.trend import BAR_MONTHS, Trend, trend
+from psi_tasks.reporting.month.findings import Finding
+from psi_tasks.reporting.month.overview import Overview
+from psi_tasks.reporting.text.words import percent, points_text, psi_text
 from psi_tasks.stability.binning.bins import Ranges
 from psi_tasks.stability.binning.labels import label
 from psi_tasks.stability.drift.attribution import Split, score_shift, splits
@@ -37,8 +38,8 @@ class Detail:
 
     def __init__(self, overview: Overview, finding: Finding) -> None:
         self._overview, self._finding, self._verdict = overview, finding, finding.verdict
-        self._frozen, self._counts = overview.result.sides(finding.verdict)
-        self._lines = overview.result.comparison(finding.verdict)
+        self._frozen, self._counts = finding.sides
+        self._lines = finding.comparison
 
     @cached_property
     def rows(self) -> list[BinRow]:
@@ -50,11 +51,11 @@ class Detail:
         return list(
             map(
                 BinRow,
-                [label(self._frozen.bins, members) for members in lines.members],
+                [self._overview.say.name(label(self._frozen.bins, members)) for members in lines.members],
                 lines.expected.tolist(),
                 lines.actual.tolist(),
                 *(map(percent, side) for side in sides),
-                *([max(round(share * scale), share > 0) for share in side] for side in sides),
+                *([max(round(share * scale), int(share > 0)) for share in side] for side in sides),
                 parts,
                 lines.marks,
                 [part >= large for part in parts],
@@ -67,7 +68,27 @@ class Detail:
 
     @property
     def trend(self) -> Trend | None:
-        return trend(self._verdict, self._finding.months)
+        return trend(self._verdict, self._overview.context.recent_months)
+
+    @property
+    def distribution(self) -> Distribution | None:
+        """Of the last year's months that have these bins."""
+        context, say, product = self._overview.context, self._overview.say, self._verdict.product
+        *past, now = context.months
+        earlier = {
+            month.month: context.bins_in(month.month, product).get(self._verdict.feature, ())
+            for month in past
+            if now.month
+            and month.month
+            and month.month > now.month.shift(-BAR_MONTHS)
+            and month.frozen_in.get(product) == now.frozen_in.get(product)
+        }
+        if not (earlier and now.month):
+            return None
+        earlier[now.month] = context.bins_in(now.month, product).get(self._verdict.feature, ())
+        columns = {month[5:]: earlier.get(month, ()) for month in min(earlier).through(now.month)}
+        columns = {say("chart.base"): self._frozen.counts.bins, **columns}
+        return distribution(say, self._frozen.bins, self._lines, self._finding.moves, columns)
 
     @property
     def splits(self) -> list[Split]:

@@ -1,0 +1,1 @@
+"""One month, as its email and report show it."""

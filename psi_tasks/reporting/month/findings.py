@@ -1,0 +1,127 @@
+"""One result as a page shows it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from psi_tasks.alerts.advice import advice_on_drift
+from psi_tasks.alerts.diagnosis import Diagnosis
+from psi_tasks.reporting.charts.shares import ShareBar, share_bars
+from psi_tasks.reporting.charts.trend import MonthBar, month_bars
+from psi_tasks.reporting.text import causes, sentences
+from psi_tasks.reporting.text.age import age_of
+from psi_tasks.reporting.text.labels import Labels
+from psi_tasks.reporting.text.words import level_text, points_text, psi_text, rate_shift_text
+from psi_tasks.stability.causes.moves import direction
+from psi_tasks.stability.drift.checks import CHECKS
+from psi_tasks.stability.values.names import ALL
+
+
+@dataclass(frozen=True)
+class Finding(Diagnosis):
+    """A diagnosis with its place on the page, and in words."""
+
+    anchor: str
+    labels: Labels
+
+    @property
+    def label(self) -> str:
+        return self.spec.label or self.verdict.feature
+
+    @property
+    def product(self) -> str:
+        return self.labels.product(self.verdict.product)
+
+    @property
+    def psi(self) -> str:
+        return psi_text(self.verdict.psi, self.verdict.warning, self.verdict.critical)
+
+    @property
+    def threshold(self) -> str:
+        """The one that its status rests on."""
+        return level_text(self.verdict.critical if self.status == "critical" else self.verdict.warning)
+
+    @property
+    def age(self) -> str:
+        return age_of(self.labels.say, self)
+
+    @property
+    def accepted(self) -> str:
+        """By whom, until when and why."""
+        given = self.acknowledgement
+        return self.labels.say("lifecycle.acknowledged", **given.model_dump()) if given else ""
+
+    @property
+    def figures(self) -> str:
+        """Its status, PSI and rows, to follow its product's name in a list."""
+        say = self.labels.say
+        rows = say("loans", count=self.verdict.rows)
+        return say("listed", status=say(f"status.{self.status}"), psi=self.psi, rows=rows)
+
+    @property
+    def in_brief(self) -> str:
+        return self.product + self.figures
+
+    @property
+    def title(self) -> str:
+        """The alert in a few words."""
+        if self.is_broken or self.verdict.reason in CHECKS:
+            return self.titled(self.feed_fault or "shifted")
+        return self.titled(direction(self.sides[0].bins, self.comparison) or "shifted")
+
+    def titled(self, way: str) -> str:
+        say = self.labels.say
+        title = say(f"top.{way}", feature=self.label)
+        return title if self.verdict.product == ALL else say("top.in", title=title, product=self.product)
+
+    @cached_property
+    def moved(self) -> str:
+        say, (frozen, counts) = self.labels.say, self.sides
+        if self.verdict.reason in CHECKS:
+            hidden = sentences.failed_check(say, self.label, self.verdict.reason, frozen, counts)
+            return say.joined(hidden, say("check.hidden"))
+        return say.joined(
+            sentences.what_moved(say, self.label, frozen.bins, counts, self.comparison),
+            "out_of_range" in self.failed_checks
+            and sentences.failed_check(say, self.label, "out_of_range", frozen, counts),
+        )
+
+    @property
+    def effect(self) -> str:
+        say = self.labels.say
+        shifts = [
+            say("risk.shift", outcome=result.name, shift=rate_shift_text(effect.value))
+            for result, effect in self.effects
+            if effect.is_clear
+        ]
+        has_points = self.points is not None and round(self.points, 1) and not self.is_broken
+        return say.joined(
+            has_points and say("score.effect", feature=self.label, points=points_text(self.points or 0)),
+            say("risk.effect", feature=self.label, shifts=say.listed(shifts))
+            if shifts
+            else self.effects and say("risk.no_effect"),
+        )
+
+    def account(self, with_cause: bool = True) -> str:
+        """What moved, why, and what it does."""
+        say, reason = self.labels.say, self.verdict.reason
+        if reason in CHECKS:
+            return self.moved
+        if self.search:
+            why = causes.found_by(self.labels, self.search, with_cause=with_cause)
+        else:
+            why = causes.driven_by(self.labels, self.driver) if self.driver else ""
+        return say.joined(self.moved, why, reason and say(f"reason.{reason}"), self.effect)
+
+    @cached_property
+    def advice(self) -> str:
+        say, (steps, driver) = self.labels.say, advice_on_drift(self)
+        blanks = self.labels.of_group(driver.column, driver.group) if driver else {}
+        return say.joined(*(say(f"advice.{step}", **blanks) for step in steps))
+
+    @property
+    def share_bars(self) -> list[ShareBar]:
+        return share_bars(self.labels.say, self.sides[0].bins, self.comparison, self.moves)
+
+    @property
+    def month_bars(self) -> list[MonthBar]:
+        return month_bars(self.verdict, self.months)

@@ -1,1 +1,0 @@
-"""Outcomes as people see them."""

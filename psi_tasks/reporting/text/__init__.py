@@ -1,0 +1,1 @@
+"""Figures and findings as sentences, in each language."""
