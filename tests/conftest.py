@@ -1,9 +1,11 @@
 import os
+import shutil
 import uuid
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
+from playwright.sync_api import sync_playwright
 from sqlalchemy import NullPool, create_engine
 
 from psi_tasks.pipeline.steps.delivering import deliver
@@ -37,6 +39,14 @@ def shared():
     if not folder:
         pytest.skip("PSI_SHARED_DIR does not name the folder with the Lending Club data")
     return Path(folder).absolute()
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if not (program := shutil.which("chromium")):
+        pytest.skip("chromium is not installed")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=["--disable-background-networking"])
 
 
 @pytest.fixture(scope="session")

@@ -214,7 +214,7 @@ class Renderer:
         return self._say("subject.month", name=self._name, month=period, verdict=self._gist(view))
 
     def _gist(self, view: Overview) -> str:
-        return self._say("separator").join(filter(None, [view.lead.top, view.verdict]))
+        return " · ".join(filter(None, [view.verdict, view.lead.top]))
 
     def _message(self, subject: str, view: Overview, months: list[MonthLine], correction: bool) -> Message:
         subject = self._say("subject.correction", subject=subject) if correction else subject

@@ -12,6 +12,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from psi_tasks.delivery.message import compose
+from psi_tasks.reporting.links import with_links
 from tests.support.mailbox import Mail, Mailbox
 from tests.support.servers import free_port
 from tests.support.sites import drifted, loans
@@ -25,7 +26,7 @@ def test_the_message_has_text_html_and_the_report(site, mailbox):
     assert mail.subject == "loans 2025-04: all stable"
     kinds = [part.get_content_type() for part in mail.message.walk()]
     assert kinds == ["multipart/mixed", "multipart/alternative", "text/plain", "text/html", "text/html"]
-    assert mail.attachment.splitlines() == site.page("2025-04").splitlines()
+    assert mail.attachment.splitlines() == with_links(site.page("2025-04"), "").splitlines()
     assert mail.message["Date"] and mail.message["Message-ID"]
     assert site.message("2025-04").raw == mail.raw
 
@@ -48,9 +49,9 @@ def test_send_when_holds_back_calm_months_but_not_corrections_or_problems(site, 
     site.load(loans()).run("2025-05")
     assert "has no rows" in site.fails(1, "run", "--month", "2025-07")
     assert [mail.subject for mail in mailbox.received] == [
-        "loans 2025-05: 2 critical, 0 warning",
+        "loans 2025-05: 2 critical, 0 warning · income moved up",
         "Correction: loans 2025-05: all stable",
-        "loans 2025-07: 1 data problem",
+        "loans 2025-07: 1 data problem · no rows",
     ]
 
 
@@ -211,7 +212,7 @@ def test_check_knows_the_chat_services(site, url):
 def test_a_data_problem_that_turns_up_later_is_sent_as_a_correction(site, mailbox):
     site.frozen(email=mailbox.settings()).run("2025-04")
     site.load(loans().replace({"day": {"2025-06-01": None}})).run("2025-04")
-    assert mailbox.received[-1].subject == "Correction: loans 2025-04: 1 data problem"
+    assert mailbox.received[-1].subject == "Correction: loans 2025-04: 1 data problem · rows without a date"
 
 
 @given(

@@ -104,7 +104,7 @@ def test_a_changed_count_is_no_correction_but_a_changed_status_is(site, mailbox)
     assert subjects(mailbox) == ["loans 2025-04: all stable"] and site.states()["2025-04"]["rows"] == 599
     site.load(drifted(book, "2025-04")).run_on("2025-06-01")
     assert subjects(mailbox)[1:] == [
-        "Correction: loans 2025-04: 2 critical, 0 warning",
+        "Correction: loans 2025-04: 2 critical, 0 warning · income moved up",
         "loans 2025-05: all stable",
     ]
 

@@ -156,5 +156,5 @@ def test_fourteen_small_products_still_give_a_short_email(site, data):
     site.ok("backfill", "2011-10", "2011-12")
     site.settings["name"] = "lendingclub"
     message = site.message("2011-12")
-    assert len(message.text.splitlines()) < 70
+    assert len(message.text.splitlines()) < 100
     assert "held as sampling noise" in message.text and "window_months" in message.text

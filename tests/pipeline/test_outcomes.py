@@ -140,7 +140,7 @@ def test_an_outcome_and_a_dimension_join_a_running_monitor(site, book, mailbox):
     assert "Nothing was added" in site.fails(2, "freeze", "--dimensions")
     site.run_on("2025-07-01")
     assert len(mailbox.received) == 3
-    for words in ("persisting for 3 months", "across the book", "Loans of 2025-04", "the model holds"):
+    for words in ("critical since 2025-04", "across the book", "Loans of 2025-04", "the model holds"):
         assert words in mailbox.received[-1].text
     site.ok("backfill", "2025-04", "2025-05")
     assert [record["psi"] for record in site.results()][: len(before)] == before
@@ -148,14 +148,7 @@ def test_an_outcome_and_a_dimension_join_a_running_monitor(site, book, mailbox):
 
 def test_advice_follows_the_evidence(site, book):
     def advice(month, feature):
-        view = site.overview(month)
-        return view.advice(
-            next(
-                alert
-                for alert in view.findings
-                if (alert.verdict.product, alert.verdict.feature) == ("cash", feature)
-            )
-        )
+        return site.finding(month, "cash", feature).advice
 
     moved = during(book, "2025-05", "2025-07", "2025-09", product="cash")
     book = drifted(book.assign(score=book.score - 40 * moved), "2025-05")

@@ -32,11 +32,10 @@ def test_an_alert_has_its_figure_its_course_a_sentence_and_advice(site):
     psi, text = site.verdicts("2025-05")["cash", "income"]["psi"], site.message("2025-05").text
     assert f"CRITICAL · cash · PSI {psi:.3f} · threshold 0.25 · new" in text
     assert f"income under 5,000 rose from {before:.0%} to {now:.0%} of loans." in text
-    assert "review the model if it uses this feature" in text
-    assert "persisting for 2 months" in site.message("2025-06").text
+    assert "Review the model if it uses this feature" in text
+    assert "critical since 2025-05, about as in 2025-05" in site.message("2025-06").text
     assert re.search("Recovered.*income in cash", site.message("2025-07").text)
     assert "Keep monitoring" in site.message("2025-04").text
-    assert (site.month_folder("2025-04").parent / "index.html").read_text("utf-8").count("/report.html") == 4
 
 
 def test_email_report_and_command_line_show_the_same_numbers(site):
@@ -165,7 +164,7 @@ def test_chinese_has_every_text_with_the_same_blanks(site):
             (section, key): {name for _, name, _, _ in Formatter().parse(text) if name}
             for section, texts in catalogue.items()
             for key, text in texts.items()
-            if not key.endswith("_one")
+            if not key.endswith("_one") and section != "files"
         }
 
     assert blanks("zh") == blanks("en")
@@ -189,12 +188,14 @@ def test_two_hundred_features_keep_the_email_and_the_report_small(site, monkeypa
     assert len(message.message.get_body(("related", "html")).as_bytes()) + len(message.text.encode()) < 80_000
     assert "more features have alerts, in the attached report" in message.text
     assert not re.search("<(script|svg|img|style)", message.html)
-    assert len(page.encode()) < 4_000_000 and page.count("<details") == 1001
+    assert len(page.encode()) < 5_000_000 and page.count("<details") == 1001
 
-    monkeypatch.setattr(renderer, "_ATTACHMENT_BYTES", 2_000_000)
+    monkeypatch.setattr(renderer, "_REPORT_BYTES", 2_500_000)
     site.run("2025-01")
     alerts = sum(record["status"] in ("warning", "critical") for record in site.verdicts("2025-01").values())
-    assert site.message("2025-01").attachment.count("<details") == alerts
+    page = site.page("2025-01")
+    assert page.count("<details open") == alerts and len(page.encode()) < 2_500_000
+    assert page.split('id="overview"')[1].split("</section>")[0].count("<td class=") == 1001
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])

@@ -153,12 +153,15 @@ class Site:
             monitor.stored.refresh()
             return monitor.state.renderer.overview(monitor.stored.context(Month(month)))
 
-    def detail(self, month, product, feature):
-        view = self.overview(month)
-        [finding] = view.where(
+    def finding(self, month, product, feature, view=None):
+        [finding] = (view or self.overview(month)).where(
             lambda finding: (finding.verdict.product, finding.verdict.feature) == (product, feature)
         )
-        return Detail(view, finding)
+        return finding
+
+    def detail(self, month, product, feature):
+        view = self.overview(month)
+        return Detail(view, self.finding(month, product, feature, view))
 
     def results(self, *options):
         return json.loads(self.ok("results", "--format", "json", *options).out)

@@ -13,7 +13,6 @@ from psi_tasks.reporting.text.labels import Labels
 from psi_tasks.reporting.text.words import level_text, points_text, psi_text, rate_shift_text
 from psi_tasks.stability.causes.moves import direction
 from psi_tasks.stability.drift.checks import CHECKS
-from psi_tasks.stability.values.names import ALL
 
 
 @dataclass(frozen=True)
@@ -69,9 +68,7 @@ class Finding(Diagnosis):
         return self.titled(direction(self.sides[0].bins, self.comparison) or "shifted")
 
     def titled(self, way: str) -> str:
-        say = self.labels.say
-        title = say(f"top.{way}", feature=self.label)
-        return title if self.verdict.product == ALL else say("top.in", title=title, product=self.product)
+        return self.labels.placed(self.labels.say(f"top.{way}", feature=self.label), self.verdict.product)
 
     @cached_property
     def moved(self) -> str:

@@ -98,10 +98,8 @@ class Lead:
         if not (problems := large or problems):
             return ""
         first = problems[0]
-        return (
-            say("top.column", feature=self.labels.feature(first.feature))
-            if first.feature
-            else say(f"top.{'load' if first.is_load_problem else 'data'}")
+        return self.labels.placed(
+            say(f"problem_name.{first.kind}", feature=self.labels.feature(first.feature or "")), first.product
         )
 
     @property

@@ -53,12 +53,7 @@ class RiskLine:
         """Its alert in a few words."""
         faults = self.performance.faults if self.performance and self.cohort_status in ALERTS else ()
         fault = next((fault for fault in ("low_bad_rate", "gini", "bad_rate") if fault in faults), "impact")
-        title = self.say(f"top.{fault}", outcome=self.outcome)
-        return (
-            title
-            if self.product == ALL
-            else self.say("top.in", title=title, product=self.labels.product(self.product))
-        )
+        return self.labels.placed(self.say(f"top.{fault}", outcome=self.outcome), self.product)
 
     @property
     def alert_text(self) -> str:

@@ -34,6 +34,9 @@ class Labels:
         # A bare number would read as a figure.
         return self.say.name(name) if any(map(str.isalpha, name)) else self.say("product_code", code=name)
 
+    def placed(self, title: str, product: str) -> str:
+        return title if product == ALL else self.say("top.in", title=title, product=self.product(product))
+
     def column(self, name: str) -> str:
         label = self._dimensions.get(match_key(name))
         return label or (
