@@ -6,8 +6,6 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from psi_tasks.alerts.diagnosis import Diagnosis
-from psi_tasks.stability.binning.labels import label
-from psi_tasks.stability.causes.moves import Move
 from psi_tasks.stability.causes.what_ifs import Spread
 from psi_tasks.stability.counting.counts import Counts
 from psi_tasks.stability.drift.attribution import Driver
@@ -17,13 +15,18 @@ from psi_tasks.stability.drift.psi import psi_with_half_rows
 from psi_tasks.stability.drift.verdicts import ALERTS, Verdict
 from psi_tasks.stability.outcomes.performance import Performance
 from psi_tasks.stability.outcomes.records import OutcomeResult
-from psi_tasks.stability.values.names import OTHER, is_among
+from psi_tasks.stability.values.names import is_among
 
 OutcomeAdvice = Literal[
     "check_labels", "rebuild", "review", "recalibrate", "recalibrate_and_watch", "review_policy"
 ]
-_WORST_FIRST: tuple[OutcomeAdvice, ...] = ("rebuild", "review", "recalibrate_and_watch", "recalibrate")
-_SHARE_OF_A_LAUNCH = 0.005
+_WORST_FIRST: tuple[OutcomeAdvice, ...] = (
+    "rebuild",
+    "review",
+    "recalibrate_and_watch",
+    "recalibrate",
+    "check_labels",
+)
 
 
 class Advice(NamedTuple):
@@ -54,13 +57,13 @@ def advice_on_outcomes(performance: Performance) -> OutcomeAdvice | None:
 
 def advice_on_drift(alert: Diagnosis) -> Advice:
     """First on the data, which may void the rest; then on the cause; and outcomes decide about the model."""
-    if alert.feed_fault and not _is_launch(alert.driver):
+    driver = alert.driver
+    if alert.feed_fault and not (driver and driver.is_launch):
         return Advice([f"check_{alert.feed_fault}"])
     if alert.is_on_a_bad_load:
         return Advice(["check_load"])
-    driver = alert.driver or _own_mix(alert)
-    if _is_launch(driver):
-        return Advice(["launch"], driver)
+    if driver and (driver.is_launch or not driver.share_now):
+        return Advice(["launch" if driver.share_now else "retired"], driver)
     if "new_categories" in alert.failed_checks:
         return Advice(["check_codes"])
     population = alert.context.result.baseline.populations[alert.verdict.product]
@@ -75,31 +78,10 @@ def advice_on_drift(alert: Diagnosis) -> Advice:
         return Advice([*(on_cause or ["find_cause"]), "not_in_model"], driver)
     severe = ["critical" if is_in_model else "critical_if_used"] if alert.status == "critical" else []
     spread = alert.search.spread if alert.search else Spread()
-    unexplained = "concentrated" if spread.concentration else "even" if spread.is_even else "find_cause"
-    return Advice([*(on_cause or [unexplained]), *severe], driver)
-
-
-def _is_launch(driver: Driver | None) -> bool:
-    return bool(
-        driver and driver.kind == "mix" and driver.share_before < _SHARE_OF_A_LAUNCH * driver.share_now
-    )
-
-
-def _own_mix(alert: Diagnosis) -> Driver | None:
-    """A shift in the product column is itself a change of mix."""
-    (frozen, counts), feature = alert.sides, alert.verdict.feature
-    rises = [Move.of(alert.comparison, [line]) for move in alert.moves if move.rose for line in move.lines]
-    if feature != alert.context.result.baseline.product_column or not rises:
-        return None
-    rise = max(rises, key=lambda move: move.now - move.before)
-    name = label(frozen.bins, rise.members)
-    return Driver(
-        "mix",
-        feature,
-        next(iter(counts.new_categories), name) if name == OTHER else name,
-        rise.before,
-        rise.now,
-    )
+    if not driver and (found := spread.concentration):
+        driver = Driver("group", found.column, found.groups[0], found.share_now, found.share_now)
+        on_cause = ["concentrated" if found.groups[1:] else "group"]
+    return Advice([*(on_cause or ["even" if spread.is_even else "find_cause"]), *severe], driver)
 
 
 def _from_outcomes(alert: Diagnosis, is_in_model: bool) -> str | None:

@@ -74,6 +74,11 @@ class ReportContext:
             max(_SMALL_SHARE * self.rows, self.result.settings.min_rows), self.rows
         )
 
+    def is_large_fault(self, problem: Problem) -> bool:
+        return problem.is_load_problem and not self.is_small(
+            problem.product, int(problem.figures.get("usual", 0))
+        )
+
     @cached_property
     def recent_months(self) -> list[PastMonth]:
         """Those that trends show."""

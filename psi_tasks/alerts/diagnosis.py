@@ -1,26 +1,32 @@
 """What is known of one alert: what moved, what it goes with, and how much it weighs."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal, NamedTuple
+
+import numpy as np
 
 from psi_tasks.alerts.assessment import Assessment
 from psi_tasks.alerts.context import ReportContext
 from psi_tasks.stability.baseline.frozen import FrozenFeature
 from psi_tasks.stability.binning.bins import MISSING_BIN
+from psi_tasks.stability.binning.labels import label
 from psi_tasks.stability.causes.explanation import Search
-from psi_tasks.stability.causes.moves import Move, main_moves
+from psi_tasks.stability.causes.moves import Move, direction, main_moves
+from psi_tasks.stability.causes.what_ifs import Spread
 from psi_tasks.stability.counting.counts import Counts
 from psi_tasks.stability.drift.attribution import Driver, driver_of, score_shift, splits
 from psi_tasks.stability.drift.checks import CHECKS, Check, failures
 from psi_tasks.stability.drift.problems import places_of
 from psi_tasks.stability.drift.psi import Comparison
-from psi_tasks.stability.outcomes.feeds import FEWEST_ROWS, LOST_SHARE, looks_broken
+from psi_tasks.stability.drift.verdicts import ALERTS
+from psi_tasks.stability.outcomes.feeds import FEWEST_ROWS, LOST_SHARE, looks_broken, looks_filled
 from psi_tasks.stability.outcomes.figures import Estimate
 from psi_tasks.stability.outcomes.records import OutcomeResult
 from psi_tasks.stability.settings import FeatureSpec
+from psi_tasks.stability.values.names import ALL, OTHER
 
-FeedFault = Literal["missing", "out_of_range", "collapsed"]
+FeedFault = Literal["missing", "filled", "out_of_range", "collapsed"]
 _CHANCE_OF_A_CHECK = 0.001
 _FAR = 0.2
 
@@ -64,25 +70,91 @@ class Diagnosis(Assessment):
     def moves(self) -> list[Move]:
         return main_moves(self.sides[0].bins, self.comparison)
 
-    @property
+    @cached_property
+    def directions(self) -> dict[str, list[str]]:
+        """Of a shift in the whole book whose large products moved opposite ways: those that went each way."""
+        result, found = self.context.result, {}
+        for verdict in result.verdicts if self.verdict.product == ALL else ():
+            is_sibling = verdict.feature == self.verdict.feature and verdict.product != ALL
+            if is_sibling and verdict.status in ALERTS and not self.context.is_small(verdict.product):
+                found[verdict.product] = direction(result.sides(verdict)[0].bins, result.comparison(verdict))
+        ways = {way: [product for product in found if found[product] == way] for way in ("up", "down")}
+        return ways if all(ways.values()) else {}
+
+    @cached_property
     def search(self) -> Search | None:
-        return self.context.searches.get((self.verdict.product, self.verdict.feature))
+        """Without causes that are themselves broken feeds, since two faults of one month go together."""
+        if not (search := self.context.searches.get((self.verdict.product, self.verdict.feature))):
+            return None
+        spread = search.spread._replace(
+            is_even=search.spread.is_even and not (self.directions or self._is_mix)
+        )
+        if spread.concentration and self._is_suspect(spread.concentration.column):
+            spread = Spread()
+        causes = [cause for cause in search.causes if not self._is_suspect(cause.column)]
+        return replace(search, causes=causes, spread=spread if causes == search.causes else Spread())
 
     @cached_property
     def driver(self) -> Driver | None:
-        """A search has tried more columns than the stored splits have, so its word stands."""
-        if self.search:
-            causes = self.search.causes
-            return next(
-                (
-                    Driver(cause.kind, cause.column, cause.group, cause.share_before, cause.share_now)
-                    for cause in causes
-                ),
-                None,
-            )
-        if self.verdict.reason in CHECKS:
+        """A launch, or else the word of a search, which has tried more columns than the stored splits."""
+        if self._is_mix:
+            return self._own_mix()
+        sound = [
+            split for split in splits(*self.sides, self.comparison) if not self._is_suspect(split.dimension)
+        ]
+        stored = None if self.verdict.reason in CHECKS else driver_of(sound, self.comparison.psi)
+        if stored and (stored.column, stored.group) == (self.context.result.baseline.product_column, OTHER):
+            stored = stored._replace(group=self._newcomers or OTHER)
+        if not self.search or (stored and stored.is_launch):
+            return stored
+        for cause in self.search.causes:
+            return Driver(cause.kind, cause.column, cause.group, cause.share_before, cause.share_now)
+        return None
+
+    @property
+    def _newcomers(self) -> str:
+        """The products that have no group in the frozen split, and so share one."""
+        baseline, counts = self.context.result.baseline, self.context.result.counts
+        return ", ".join(
+            name
+            for name in counts
+            if counts[name].rows and (name not in baseline.populations or name in baseline.lenders)
+        )
+
+    @property
+    def _is_mix(self) -> bool:
+        return self.verdict.feature == self.context.result.baseline.product_column
+
+    def _own_mix(self) -> Driver | None:
+        """The product that came or went, or else the one that grew most."""
+        frozen, counts = self.sides
+        moves = [Move.of(self.comparison, [line]) for move in self.moves for line in move.lines]
+        if not moves:
             return None
-        return driver_of(splits(*self.sides, self.comparison), self.comparison.psi)
+        move = max(
+            moves, key=lambda move: (not (move.before and move.now), move.rose, abs(move.now - move.before))
+        )
+        name = label(frozen.bins, move.members)
+        name = next(iter(counts.new_categories), name) if name == OTHER else name
+        return Driver("mix", self.verdict.feature, name, move.before, move.now)
+
+    def _is_suspect(self, column: str) -> bool:
+        result, product = self.context.result, self.verdict.product
+        frozen = result.baseline.populations[product].features.get(column)
+        counts = result.counts[product].features.get(column)
+        if not (frozen and counts) or column == result.baseline.product_column:
+            return False
+        return looks_broken(frozen, counts) or looks_filled(frozen, counts)
+
+    @property
+    def has_reversed(self) -> bool:
+        """Whether last month's alert was of a shift the other way."""
+        (frozen, counts), last_month = self.sides, (self.context.previous or {}).get(self.verdict.product)
+        last = last_month.features.get(self.verdict.feature) if last_month else None
+        if not (last and self.earlier_alerts and self.earlier_alerts[0][0] == self.months[-2].month):
+            return False
+        usual, then, now = (np.array(side.bins) / side.rows for side in (frozen.counts, last, counts))
+        return bool((then - usual) @ (now - usual) < -0.25 * ((now - usual) ** 2).sum())
 
     @cached_property
     def failed_checks(self) -> set[Check]:
@@ -105,6 +177,8 @@ class Diagnosis(Assessment):
         )
         if gain > 0 and (leads or (self._looks_broken and gain >= LOST_SHARE)):
             return "missing"
+        if looks_filled(frozen, counts):
+            return "filled"
         return (
             "out_of_range"
             if "out_of_range" in self.failed_checks
@@ -126,13 +200,19 @@ class Diagnosis(Assessment):
 
     @cached_property
     def _looks_broken(self) -> bool:
-        return looks_broken(*self.sides, is_score=self.is_score)
+        return not self._is_mix and looks_broken(*self.sides, is_score=self.is_score)
 
     @property
     def is_on_a_bad_load(self) -> bool:
-        places = places_of(self.verdict)
+        """The whole book is made of its large products."""
+        places, is_whole = places_of(self.verdict), self.verdict.product == ALL
         return any(
-            problem.is_load_problem and problem.place in places for problem in self.context.result.problems
+            problem.is_load_problem
+            and (
+                problem.place in places
+                or (is_whole and not problem.feature and self.context.is_large_fault(problem))
+            )
+            for problem in self.context.result.problems
         )
 
     @cached_property

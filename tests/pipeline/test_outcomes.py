@@ -44,7 +44,7 @@ def test_a_scheduled_run_takes_up_a_month_as_it_matures_and_changes_no_psi(site,
     assert mail.subject.startswith("loans 2025-06: population stable; risk: ")
     assert "Loans of 2025-04" in mail.text and "Rebuild the model" in mail.text
     assert site.results()[: len(psi)] == psi
-    assert "risk: critical" in (site.month_folder("2025-06").parent / "index.html").read_text("utf-8")
+    assert "Gini fell" in (site.month_folder("2025-06").parent / "index.html").read_text("utf-8")
 
 
 def test_an_alert_among_missed_months_is_told(site, book, mailbox):
@@ -140,7 +140,7 @@ def test_an_outcome_and_a_dimension_join_a_running_monitor(site, book, mailbox):
     assert "Nothing was added" in site.fails(2, "freeze", "--dimensions")
     site.run_on("2025-07-01")
     assert len(mailbox.received) == 3
-    for words in ("critical since 2025-04", "across the book", "Loans of 2025-04", "the model holds"):
+    for words in ("critical since 2025-04", "across cash", "Loans of 2025-04", "the model holds"):
         assert words in mailbox.received[-1].text
     site.ok("backfill", "2025-04", "2025-05")
     assert [record["psi"] for record in site.results()][: len(before)] == before

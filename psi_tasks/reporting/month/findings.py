@@ -53,8 +53,7 @@ class Finding(Diagnosis):
     def figures(self) -> str:
         """Its status, PSI and rows, to follow its product's name in a list."""
         say = self.labels.say
-        rows = say("loans", count=self.verdict.rows)
-        return say("listed", status=say(f"status.{self.status}"), psi=self.psi, rows=rows)
+        return say("listed", status=say(f"status.{self.status}"), psi=self.psi, rows=self.loans)
 
     @property
     def in_brief(self) -> str:
@@ -68,7 +67,18 @@ class Finding(Diagnosis):
         return self.titled(direction(self.sides[0].bins, self.comparison) or "shifted")
 
     def titled(self, way: str) -> str:
-        return self.labels.placed(self.labels.say(f"top.{way}", feature=self.label), self.verdict.product)
+        title = self.labels.placed(self.labels.say(f"top.{way}", feature=self.label), self.verdict.product)
+        return self.labels.say("sized", name=title, rows=self.pooled) if self.pooled else title
+
+    @property
+    def pooled(self) -> str:
+        months = self.context.result.counts[self.verdict.product].months
+        return self.labels.say("pooled", count=months) if months > 1 else ""
+
+    @property
+    def loans(self) -> str:
+        say = self.labels.say
+        return say("pause").join(filter(None, [say("loans", count=self.verdict.rows), self.pooled]))
 
     @cached_property
     def moved(self) -> str:
@@ -80,6 +90,14 @@ class Finding(Diagnosis):
             sentences.what_moved(say, self.label, frozen.bins, counts, self.comparison),
             "out_of_range" in self.failed_checks
             and sentences.failed_check(say, self.label, "out_of_range", frozen, counts),
+            self.directions
+            and say(
+                "move.opposite",
+                **{
+                    way: say.listed(map(self.labels.product, names), 3)
+                    for way, names in self.directions.items()
+                },
+            ),
         )
 
     @property

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from psi_tasks.alerts.advice import advice_on_problems
 from psi_tasks.alerts.assessment import DisplayStatus
 from psi_tasks.alerts.context import ReportContext
-from psi_tasks.reporting.month.alert_groups import AlertGroup
+from psi_tasks.reporting.month.alert_groups import AlertGroup, group_alerts
 from psi_tasks.reporting.month.findings import Finding
 from psi_tasks.reporting.month.risk import RiskLine, RiskOverview
 from psi_tasks.reporting.text.labels import Labels
@@ -40,13 +40,16 @@ class Lead:
     labels: Labels
     problems: Sequence[str]
     alerts: Sequence[AlertGroup]
+    acknowledged: Sequence[Finding]
     risk: RiskOverview
     status: DisplayStatus
 
     @cached_property
     def suspects(self) -> list[Finding]:
         """For each feature whose feed is in doubt, the alert that shows it best."""
-        of_groups = ([alert for alert in group.findings if alert.feed_fault] for group in self.alerts)
+        # What was accepted may have been a shift, and the feed may have broken since.
+        groups = [*self.alerts, *group_alerts(alert for alert in self.acknowledged if alert.is_broken)]
+        of_groups = ([alert for alert in group.findings if alert.feed_fault] for group in groups)
         return [max(alerts, key=lambda alert: alert.is_broken) for alerts in of_groups if alerts]
 
     @property
@@ -62,12 +65,7 @@ class Lead:
 
     @cached_property
     def _large_faults(self) -> list[Problem]:
-        return [
-            problem
-            for problem in self.context.result.problems
-            if problem.is_load_problem
-            and not self.context.is_small(problem.product, int(problem.figures.get("usual", 0)))
-        ]
+        return list(filter(self.context.is_large_fault, self.context.result.problems))
 
     @property
     def trust_text(self) -> str:
@@ -109,6 +107,12 @@ class Lead:
         for priority in self.priorities:
             if priority.advice:
                 subjects.setdefault(priority.advice, []).append(priority.subject)
+        for alert in self.suspects[:_PRIORITIES]:
+            if not any(
+                alert.advice == priority.advice and alert.label in priority.subject
+                for priority in self.priorities
+            ):
+                subjects.setdefault(alert.advice, []).append(alert.label)
         on_data = [
             say(f"advice.{step}") for step in advice_on_problems(result.problems, bool(self.risk.problems))
         ]
@@ -131,18 +135,34 @@ class Lead:
         figures = [
             f"PSI {lead.psi}",
             say("loans", count=lead.verdict.rows) if lead.is_small else "",
-            say("top.critical_in", names=say.listed(worse, 2)) if worse else "",
             say("lifecycle.since", since=lead.alerting_since) if lead.alerting_since else lead.age,
-            say("lifecycle.got_worse") if lead.change == "worse" else "",
+            say("lifecycle.has_reversed")
+            if lead.has_reversed
+            else say("lifecycle.got_worse")
+            if lead.change == "worse"
+            else "",
+            say("top.critical_in", names=say.listed(worse, 2)) if worse else "",
         ]
         figure = " · ".join(filter(None, figures))
         impacts = self._impacts_of(group)[:1]
         text = say.joined(lead.moved, *(line.expectation_for(lead.verdict.product) for line in impacts))
         advice = lead.advice
-        if impacts and not lead.feed_fault and say("advice.holds_but_riskier") not in advice:
+        if (
+            impacts
+            and impacts[0].is_past_tolerance
+            and not lead.feed_fault
+            and say("advice.holds_but_riskier") not in advice
+        ):
             advice = say.joined(advice, say("advice.tolerance"))
         return Priority(
-            lead.status, lead.title, figure, text, group.label, advice, group.anchor, not lead.is_small
+            lead.status,
+            lead.title,
+            figure,
+            text,
+            self.labels.placed(group.label, lead.verdict.product),
+            advice,
+            group.anchor,
+            not lead.is_small,
         )
 
     def _impacts_of(self, group: AlertGroup) -> list[RiskLine]:
@@ -161,14 +181,18 @@ class Lead:
             [line for line in self.risk.alerting if not any(line is other for other in told)],
         )
         if alerting:
-            line, others = alerting[0], [other.title for other in alerting[1:]]
+            line = alerting[0]
+            others = [
+                self.labels.product(other.product) if other.outcome == line.outcome else other.title
+                for other in alerting[1:]
+            ]
             figure = say("also", names=say.listed(others, 2)) if others else ""
             yield Priority(
                 line.alert_status,
                 line.headline,
                 figure,
                 line.alert_text,
-                line.outcome,
+                self.labels.placed(line.outcome, line.product),
                 line.advice,
                 "risk",
                 not line.is_small,

@@ -34,7 +34,9 @@ class Overview:
 
     @cached_property
     def lead(self) -> Lead:
-        return Lead(self.context, self.labels, self.problems, self.alerts, self.risk, self.status)
+        return Lead(
+            self.context, self.labels, self.problems, self.alerts, self.acknowledged, self.risk, self.status
+        )
 
     @cached_property
     def findings(self) -> list[Finding]:

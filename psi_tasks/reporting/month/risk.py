@@ -135,11 +135,19 @@ class RiskLine:
         return say.joined(*parts, self.is_of_earlier_model and say("risk.earlier_model"))
 
     @property
+    def is_past_tolerance(self) -> bool:
+        """Not if these very loans have matured, and went bad far less than was expected."""
+        is_own = self.at_once and self.latest and self.at_once.month == self.latest.month
+        return self.impact_status in ALERTS and not (
+            is_own and self.performance and "low_bad_rate" in self.performance.faults
+        )
+
+    @property
     def advice(self) -> str:
         on_outcomes = (
             self.performance and not self.is_of_earlier_model and advice_on_outcomes(self.performance)
         )
-        on_impact = self.impact_status in ALERTS and "tolerance"
+        on_impact = self.is_past_tolerance and "tolerance"
         return self.say.joined(*(key and self.say(f"advice.{key}") for key in (on_outcomes, on_impact)))
 
     @property
@@ -205,12 +213,14 @@ class RiskOverview:
 
     @cached_property
     def alerting(self) -> list[RiskLine]:
+        """The whole book first, unless a large product holds, so that the fault lies in the others."""
+        is_partial = any(line.cohort_status == "stable" and not line.is_small for line in self.lines)
         return sorted(
             (line for line in self.lines if line.is_alert),
             key=lambda line: (
                 line.is_small,
                 line.cohort_status not in ALERTS,
-                line.product != ALL,
+                (line.product == ALL) == (is_partial and line.cohort_status in ALERTS),
                 line.alert_status,
             ),
         )

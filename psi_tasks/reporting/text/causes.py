@@ -10,6 +10,7 @@ from psi_tasks.stability.causes.explanation import FIELDS, Explanation, Search
 from psi_tasks.stability.causes.what_ifs import Cause
 from psi_tasks.stability.drift.attribution import Driver
 from psi_tasks.stability.drift.results import Record
+from psi_tasks.stability.values.names import ALL
 
 
 @dataclass(frozen=True, repr=False)
@@ -71,7 +72,11 @@ def found_by(labels: Labels, search: Search, *, with_cause: bool = True) -> str:
         figures = {"share": percent(found.share_now, 0), "psi": psi_text(found.psi_without, digits=2)}
         parts.append(say("cause.within", column=labels.column(found.column), groups=groups, **figures))
     elif search.spread.is_even and not search.causes:
-        parts.append(say("cause.even"))
+        parts.append(
+            say("cause.even")
+            if search.product == ALL
+            else say("cause.even_in", product=labels.product(search.product))
+        )
     return say.joined(*parts, began(say, search))
 
 

@@ -13,6 +13,8 @@ from psi_tasks.stability.values.names import lookup
 
 _MOSTLY, _MOST_OF_THE_BOOK, _TIMES_ITS_SHARE = 0.5, 0.55, 1.3
 
+_SHARE_OF_A_LAUNCH = 0.005
+
 Groups = Mapping[str, tuple[int, ...]]
 
 
@@ -39,6 +41,10 @@ class Driver(NamedTuple):
     share_now: float
     part: float = 1
     """Of the PSI."""
+
+    @property
+    def is_launch(self) -> bool:
+        return self.kind == "mix" and self.share_before < _SHARE_OF_A_LAUNCH * self.share_now
 
 
 class ScoreShift(NamedTuple):

@@ -43,6 +43,18 @@ def looks_broken(frozen: FrozenFeature, counts: Counts, *, is_score: bool = Fals
     )
 
 
+def looks_filled(frozen: FrozenFeature, counts: Counts) -> bool:
+    """Missing values were common and have all but gone, as when a feed begins to fill them with a default."""
+    before = frozen.counts
+    return (
+        before.missing >= LOST_SHARE * before.rows
+        and counts.missing / counts.rows <= (1 - _NEARLY_ALL) * before.missing / before.rows
+        and is_a_real_gain(
+            before.rows - before.missing, before.rows, counts.rows - counts.missing, counts.rows
+        )
+    )
+
+
 def is_a_real_gain(part_before: int, rows_before: int, part: int, rows: int) -> bool:
     return log_chance_of_gain(part_before, rows_before, part, rows) < math.log(_CHANCE)
 
