@@ -48,9 +48,8 @@ class Month(str):
 
     def through(self, end: "Month") -> list["Month"]:
         """This month, `end` and all between."""
+        month_range(self, end)
         count = end.ordinal - self.ordinal + 1
-        if count < 1:
-            raise InputError(f"The range starts in {self}, after its end in {end}. Swap the two months.")
         if count > limits.MONTHS:
             raise InputError(f"{self} to {end} is more than {limits.MONTHS} months. Give a shorter range.")
         return [self.shift(step) for step in range(count)]
@@ -91,3 +90,11 @@ Months = str | int | Iterable[str | int]
 
 def as_months(months: Months) -> list[Month]:
     return sorted({Month(month) for month in ([months] if isinstance(months, str | int) else months)})
+
+
+def month_range(start: str | int | None, end: str | int | None) -> tuple[Month | None, Month | None]:
+    """Either end may be open."""
+    first, last = (None if text is None else Month(text) for text in (start, end))
+    if first and last and first > last:
+        raise InputError(f"The range starts in {first}, after its end in {last}. Swap the two months.")
+    return first, last

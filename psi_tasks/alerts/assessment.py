@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import islice
 from typing import Literal
 
+from psi_tasks.alerts.acknowledgements import Acceptance
 from psi_tasks.alerts.context import ReportContext
 from psi_tasks.config.model import Acknowledgement
 from psi_tasks.months import Month
@@ -47,7 +48,7 @@ class Assessment:
     verdict: Verdict
     months: Sequence[PastMonth]
     """Oldest first; the last is this month."""
-    acknowledgements: Sequence[Acknowledgement]
+    accepted: Sequence[Acceptance]
 
     @cached_property
     def status(self) -> DisplayStatus:
@@ -69,14 +70,17 @@ class Assessment:
     def acknowledgement(self) -> Acknowledgement | None:
         """One that has neither expired nor been outgrown."""
         verdict, month = self.verdict, self.months[-1].month
-        for acknowledgement in self.acknowledgements if self.is_alert and month else ():
+        covering = [
+            given for given in reversed(self.accepted) if self.is_alert and month and given.covers(month)
+        ]
+        for acknowledgement, *_ in covering:
             is_same = is_among(verdict.feature, [acknowledgement.feature]) and is_among(
                 verdict.product, [acknowledgement.product or verdict.product]
             )
             is_worse = (verdict.psi or 0) > _WORSE * acknowledgement.psi or (
                 SEVERITY[self.status] > SEVERITY[verdict.band_of(acknowledgement.psi)]
             )
-            if is_same and str(month) <= acknowledgement.until and not is_worse:
+            if is_same and not is_worse:
                 return acknowledgement
         return None
 
@@ -151,16 +155,16 @@ class Assessment:
                 yield month, verdict
 
 
-def assess(context: ReportContext, acknowledgements: Sequence[Acknowledgement]) -> list[Assessment]:
-    return [Assessment(verdict, context.months, acknowledgements) for verdict in context.result.verdicts]
+def assess(context: ReportContext) -> list[Assessment]:
+    return [Assessment(verdict, context.months, context.accepted) for verdict in context.result.verdicts]
 
 
-def levels_met(context: ReportContext, acknowledgements: Sequence[Acknowledgement] = ()) -> frozenset[str]:
+def levels_met(context: ReportContext) -> frozenset[str]:
     """The levels that an alert which is not acknowledged reaches. A data problem meets every level.
 
     This decides both who is told and the exit code.
     """
-    leading = [assessment.severity[0] for assessment in assess(context, acknowledgements) if assessment.leads]
+    leading = [assessment.severity[0] for assessment in assess(context) if assessment.leads]
     on_risk = context.risk.statuses.values()
     worst = max([*leading, *(SEVERITY.get(status, 0) for status in on_risk)], default=0)
     has_problem = context.result.problems or "error" in on_risk

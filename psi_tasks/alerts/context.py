@@ -5,8 +5,10 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal, NamedTuple
 
+from psi_tasks.alerts.acknowledgements import Acceptance
 from psi_tasks.alerts.risk import Risk
 from psi_tasks.months import Month
+from psi_tasks.stability.baseline.frozen import FrozenBaseline
 from psi_tasks.stability.causes.explanation import Search
 from psi_tasks.stability.counting.counts import PeriodCounts
 from psi_tasks.stability.drift.problems import Problem
@@ -38,9 +40,22 @@ class Notice(NamedTuple):
         "fewer_rows",
         "lost_feature",
         "stale_copy",
+        "renewed",
     ]
     names: tuple[str, ...]
-    figures: tuple[tuple[str, int], ...] = ()
+    figures: tuple[tuple[str, int | str], ...] = ()
+
+    @classmethod
+    def of_renewal(cls, baseline: FrozenBaseline) -> "Notice":
+        """It names nothing if the version renewed nothing."""
+        given = {
+            "version": baseline.version,
+            "month": baseline.effective,
+            "reason": baseline.reason,
+            "approver": baseline.approved_by,
+        }
+        figures = tuple((name, value or "") for name, value in given.items())
+        return cls("renewed", tuple(baseline.renewed if baseline.version > 1 else ()), figures)
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,6 +71,7 @@ class ReportContext:
     risk: Risk = field(default_factory=Risk)
     searches: Mapping[tuple[str, str], Search] = field(default_factory=dict)
     """By product and feature."""
+    accepted: Sequence[Acceptance] = ()
     bins_in: Callable[[Month, str], Mapping[str, Sequence[int]]] = field(default=lambda month, product: {})
     """A stored month's own counts in one product, by feature and bin."""
 
@@ -118,7 +134,7 @@ class ReportContext:
             )
             for month in self.past
         ]
-        theirs = dict.fromkeys(["scope_changed", "own_window", "new_level", "borrowed"], seen)
+        theirs = dict.fromkeys(["scope_changed", "own_window", "new_level", "borrowed", "renewed"], seen)
         theirs["binning_changed"] = {verdict.feature for verdict in verdicts}
         notices = [
             Notice(kind, tuple(name for name in names if is_among(name, theirs.get(kind, names))), figures)
@@ -132,6 +148,7 @@ class ReportContext:
             [notice for notice in notices if notice.names],
             self.risk.only(seen),
             self.searches,
+            self.accepted,
             self.bins_in,
         )
 

@@ -1,12 +1,10 @@
 """The people and channels of a config, each with what they may see."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from psi_tasks.alerts.assessment import levels_met
 from psi_tasks.alerts.context import ReportContext
 from psi_tasks.config.basics import BasicSettings
-from psi_tasks.config.model import Acknowledgement
 from psi_tasks.config.recipients import Audience, ChatSettings, mailbox
 from psi_tasks.stability.values.names import digest
 
@@ -20,11 +18,11 @@ class Recipient:
     audiences: list[Audience] = field(default_factory=list)
     """Someone on several routes still gets one message."""
 
-    def is_due(self, context: ReportContext, acknowledgements: Sequence[Acknowledgement]) -> bool:
+    def is_due(self, context: ReportContext) -> bool:
         """Whether the month reaches the level at which they want to hear of it."""
         return any(
             audience.send_when == "always"
-            or audience.send_when in levels_met(context.only(audience.products), acknowledgements)
+            or audience.send_when in levels_met(context.only(audience.products))
             for audience in self.audiences
         )
 

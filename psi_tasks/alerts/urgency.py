@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from psi_tasks.alerts.acknowledgements import Acceptance
 from psi_tasks.alerts.assessment import assess
 from psi_tasks.alerts.context import ReportContext
 from psi_tasks.config.model import Acknowledgement
@@ -73,7 +74,7 @@ def urgent(
 
     critical = [
         assessment.verdict
-        for assessment in assess(ReportContext(days), acknowledgements)
+        for assessment in assess(ReportContext(days, accepted=list(map(Acceptance.of, acknowledgements))))
         if assessment.status == "critical" and assessment.leads
     ]
     old = {

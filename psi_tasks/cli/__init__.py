@@ -16,12 +16,11 @@ from psi_tasks.cli.commands import (
     explain,
     freeze,
     init,
-    results,
     run,
     serve,
-    status,
     thresholds,
 )
+from psi_tasks.cli.commands.record import audit, results, status, summary
 from psi_tasks.errors import PsiError, describe_unexpected
 from psi_tasks.version import __version__
 
@@ -36,7 +35,7 @@ app = typer.Typer(
 for command in (
     *(demo.demo, init.init, check.check, freeze.freeze),
     *(run.run, run.backfill, run.watch, serve.serve),
-    *(status.status, results.results, explain.explain, compare.compare),
+    *(status.status, results.results, audit.audit, summary.summary, explain.explain, compare.compare),
 ):
     app.command()(command)
 

@@ -22,10 +22,23 @@ class Format(StrEnum):
     json = "json"
 
 
+class Export(StrEnum):
+    """The forms in which a table can be printed or written."""
+
+    table = "table"
+    csv = "csv"
+    json = "json"
+    xlsx = "xlsx"
+
+
 DEFAULT_CONFIG = Path("config.yaml")
 
 ConfigOption = Annotated[Path, Option("--config", "-c", help="The monitor's config file.")]
 FormatOption = Annotated[Format, Option("--format", help="How to print the data.")]
+ExportOption = Annotated[Export, Option("--format", help="How to print or write the data.")]
+Output = Annotated[Path | None, Option("--output", "-o", help="A file to write instead of printing.")]
+Start = Annotated[str | None, Option(help="The first month, YYYY-MM.")]
+End = Annotated[str | None, Option(help="The last month, YYYY-MM.")]
 FailOn = Annotated[
     AlertLevel | None, Option(help="Exit 3 on an alert of this level or worse, or a data problem.")
 ]

@@ -69,15 +69,28 @@ class _Terminal(Observer):
 def _show_months(summaries: list[Summary]) -> None:
     rows = []
     for summary in summaries:
-        statuses = Counter(verdict.status for verdict in summary.verdicts)
+        statuses = _statuses(summary)
         loans = max((verdict.rows for verdict in summary.verdicts if verdict.product == ALL), default=None)
         worst = "".join(
             f"{alert.feature} in {alert.product}, {alert.psi:.4f}" for alert in summary.alerts[:1]
         )
-        counts = [statuses[status] for status in ("critical", "warning", "inconclusive", "stable")]
+        counts = [
+            statuses[status] for status in ("critical", "warning", "acknowledged", "inconclusive", "stable")
+        ]
         rows.append([summary.month, loans, *counts, summary.problems, worst])
     show_table(
-        ["Month", "Rows", "Critical", "Warning", "Inconclusive", "Stable", "Data problems", "Worst"], rows
+        [
+            "Month",
+            "Rows",
+            "Critical",
+            "Warning",
+            "Acknowledged",
+            "Inconclusive",
+            "Stable",
+            "Data problems",
+            "Top alert",
+        ],
+        rows,
     )
     for remark in summaries[-1].remarks:
         say(f"{summaries[-1].month}: {remark}", "yellow")
@@ -87,20 +100,23 @@ def _show_month(summary: Summary) -> None:
     show(summary.headline, "bold")
     for remark in summary.remarks:
         say(remark, "yellow")
-    if summary.alerts:
-        rows = [
-            (alert.product, alert.feature, alert.psi, f"{alert.warning:g}", alert.rows, alert.status)
-            for alert in summary.alerts
-        ]
+    rows = [
+        (alert.product, alert.feature, alert.psi, f"{alert.warning:g}", alert.rows, alert.status + mark)
+        for alerts, mark in ((summary.alerts, ""), (summary.acknowledged, ", acknowledged"))
+        for alert in alerts
+    ]
+    if rows:
         show_table(["Product", "Feature", "PSI", "Warning", "Rows", "Status"], rows[:_MOST_ALERTS])
-    if (more := len(summary.alerts) - _MOST_ALERTS) > 0:
+    if (more := len(rows) - _MOST_ALERTS) > 0:
         show(f"... and {more} more: `psi-monitor results --month {summary.month}`.")
-    show(
-        ", ".join(
-            f"{n} {status}"
-            for status, n in Counter(verdict.status for verdict in summary.verdicts).most_common()
-        )
-    )
+    show(", ".join(f"{count} {status}" for status, count in _statuses(summary).most_common()))
     if summary.provisional:
         say(f"{summary.month} has not ended, so it is provisional and is not mailed.", "yellow")
     show(f"Report: {summary.path}")
+
+
+def _statuses(summary: Summary) -> Counter[str]:
+    acknowledged = set(summary.acknowledged)
+    return Counter(
+        "acknowledged" if verdict in acknowledged else verdict.status for verdict in summary.verdicts
+    )

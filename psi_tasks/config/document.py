@@ -28,15 +28,17 @@ class Document:
     findings: list[tuple[KeyPath, str]] = field(default_factory=list)
     variables: dict[str, dict[str, str]] = field(default_factory=dict)
     """For each text that read the environment, the variables that went into it."""
+    only_history: bool = False
+    """No source will be opened, so their variables need not be set."""
     _values: int = 0
 
     @classmethod
-    def read(cls, path: Path) -> "Document":
-        return cls.parse(_text_of(path), path)
+    def read(cls, path: Path, only_history: bool = False) -> "Document":
+        return cls.parse(_text_of(path), path, only_history)
 
     @classmethod
-    def parse(cls, text: str, path: Path) -> "Document":
-        document = cls()
+    def parse(cls, text: str, path: Path, only_history: bool = False) -> "Document":
+        document = cls(only_history=only_history)
         try:
             if root := yaml.compose(text, yaml.BaseLoader):
                 document.content = document._value(root, ())
@@ -91,6 +93,13 @@ class Document:
         if match[1]:
             return match[0][1:]
         value = os.environ.get(match[2])
+        if (
+            value is None
+            and self.only_history
+            and place[0] in ("warehouse", "baseline", "outcomes", "products", "chat")
+            and place[-1] != "directory"
+        ):
+            return "unset://" if (place[-1], match.start()) == ("url", 0) else "0"
         if value is None:
             self.findings.append((place, f"the environment variable {match[2]} is not set. Export it."))
             return ""

@@ -22,9 +22,9 @@ ConfigFile = str | PathLike[str]
 _MOST_FINDINGS = 30
 
 
-def load_config(file: ConfigFile) -> Config:
+def load_config(file: ConfigFile, *, only_history: bool = False) -> Config:
     path = Path(file)
-    document = Document.read(path)
+    document = Document.read(path, only_history)
     if not isinstance(document.content, dict):
         raise InputError(f"{path} holds no settings. Write a config with `psi-monitor init`.")
     found = list(document.findings)

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Iterator
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self, get_args
@@ -126,10 +126,18 @@ class Acknowledgement(Settings):
     """Every product, unless given."""
     owner: Name
     reason: str = Field(min_length=1, max_length=500)
+    since: Month | None = Field(None, alias="from")
+    """The first month that it covers. By default, the first that is run after it appears."""
     until: Month
     """The last month that it covers."""
     psi: Threshold
     """The PSI that was accepted. A quarter more, or a higher band, counts as worse."""
+
+    @model_validator(mode="after")
+    def _check_order(self) -> Self:
+        if self.since and self.since > self.until:
+            raise ValueError("`from` lies after `until`. Swap the two")
+        return self
 
 
 class Retry(Settings):
@@ -232,6 +240,13 @@ class Config(BasicSettings):
         for place, names in lists:
             for name in names or []:
                 yield place, name
+
+    def month_due(self, moment: datetime) -> Month:
+        """The last month whose scheduled run has had a day to finish."""
+        scheduled = next(
+            CronSim(self.schedule, (moment - timedelta(days=1)).astimezone(self.zone), reverse=True)
+        )
+        return Month.last_complete(scheduled, self.zone)
 
     def is_watched_on(self, day: date) -> bool:
         return self.watch in ("daily", get_args(Weekday)[day.weekday()])

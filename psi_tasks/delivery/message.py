@@ -1,7 +1,7 @@
 """Building the MIME message."""
 
 from collections.abc import Sequence
-from email import policy
+from email import message_from_bytes, policy
 from email.header import Header
 from email.message import EmailMessage
 from email.utils import formatdate, make_msgid
@@ -39,3 +39,9 @@ def compose(
         name, page = attachment
         message.add_attachment(page, subtype="html", filename=name, cte="base64")
     return message.as_bytes()
+
+
+def attachments_of(message: bytes) -> list[str]:
+    return [
+        part.get_content() for part in message_from_bytes(message, policy=policy.default).iter_attachments()
+    ]

@@ -41,6 +41,10 @@ class HistoryDatabase:
                 raise
         return self._connection
 
+    @property
+    def is_open(self) -> bool:
+        return self._connection is not None and not self._connection.invalidated
+
     def close(self) -> None:
         connection, self._connection = self._connection, None
         if connection:

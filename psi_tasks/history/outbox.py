@@ -1,9 +1,10 @@
-"""Who has been told what, and who is still to be."""
+"""Who has been told what, in which words, and who is still to be."""
 
+import zlib
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from datetime import datetime, timedelta
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 import sqlalchemy as sa
 
@@ -36,6 +37,8 @@ class Entry:
     detail: str
     queued_at: str
     claimed_at: str | None
+    message_id: int | None
+    """Of the copy of what left."""
     evaluations: Mapping[Month, int] = field(hash=False)
     """Its months, each with the evaluation that it told of."""
 
@@ -52,6 +55,23 @@ class Entry:
         """A row that stays claimed belongs to a run that was killed just as the message left."""
         overdue = self.claimed_at and clock.now() - datetime.fromisoformat(self.claimed_at) > _LONGEST_SEND
         return "unknown" if self.state == "sending" and overdue else self.state
+
+
+class MessageCopy(NamedTuple):
+    """What is known of a message that left, short of its content."""
+
+    at: str
+    period: str
+    channel: Literal["mail", "chat"]
+    subject: str
+    baseline_version: int
+    """The latest that there was, so that a renewal is announced once."""
+    id: int = 0
+
+    @property
+    def name(self) -> str:
+        """Of its file."""
+        return f"{self.period}-{self.id}.{'eml' if self.channel == 'mail' else 'txt'}"
 
 
 @dataclass(frozen=True)
@@ -91,16 +111,43 @@ class Outbox:
         for entry in entries:
             self._move(entry, "pending", state="cancelled")
 
-    def claim(self, entries: Sequence[Entry], evaluations: Mapping[Month, int]) -> bool:
-        """Takes all of them for this run to send, or none if a rival run has claimed or cancelled any."""
+    def claim(
+        self, entries: Sequence[Entry], evaluations: Mapping[Month, int], copy: MessageCopy, content: bytes
+    ) -> MessageCopy | None:
+        """Takes all of them for this run to send, or none if a rival run has claimed or cancelled any.
+
+        The copy is kept in the same step, so that no message can leave without one.
+        """
+        row = copy._asdict() | {"monitor": self.monitor, "content": zlib.compress(content)}
+        del row["id"]
         with self.database.writing():
             if len(self.still_pending(entries)) < len(entries):
-                return False
+                return None
+            kept = self.database.execute(
+                schema.messages.insert().returning(schema.messages.c.id), row
+            ).scalar_one()
             for entry in entries:
                 self._move(
-                    entry, "pending", state="sending", claimed_at=clock.timestamp(), evaluations=evaluations
+                    entry,
+                    "pending",
+                    state="sending",
+                    claimed_at=copy.at,
+                    evaluations=evaluations,
+                    message_id=kept,
                 )
-        return True
+        return copy._replace(id=kept)
+
+    def copies(self) -> dict[int, MessageCopy]:
+        """By id, of the messages that may have arrived."""
+        arrived = {entry.message_id for entry in self.entries() if entry.may_have_arrived}
+        query = sa.select(*(schema.messages.c[name] for name in MessageCopy._fields)).filter_by(
+            monitor=self.monitor
+        )
+        return {row.id: MessageCopy(*row) for row in self.database.execute(query) if row.id in arrived}
+
+    def content(self, copy: MessageCopy) -> bytes:
+        query = sa.select(schema.messages.c.content).filter_by(id=copy.id)
+        return zlib.decompress(self.database.execute(query).scalar_one())
 
     def still_pending(self, entries: Iterable[Entry]) -> list[Entry]:
         pending = {entry.id for entry in self.entries(state="pending")}

@@ -16,7 +16,7 @@ class RunEvent(NamedTuple):
     """One line of the run log."""
 
     month: Month
-    kind: Literal["due", "delivered", "failed", "watched", "ended"]
+    kind: Literal["due", "delivered", "failed", "summarised", "watched", "ended"]
     """The last two are a watch's: what it told someone, and that this has ended."""
     evaluation_id: int | None = None
     """What was delivered, whether or not anyone was due a message."""
@@ -33,10 +33,16 @@ class RunLog:
     monitor: str
 
     def events(self) -> list[RunEvent]:
+        return [event for _, event in self.timed_events()]
+
+    def timed_events(self) -> list[tuple[str, RunEvent]]:
         table = schema.runs.c
-        query = sa.select(*(table[name] for name in RunEvent._fields)).filter_by(monitor=self.monitor)
+        query = sa.select(table.at, *(table[name] for name in RunEvent._fields)).filter_by(
+            monitor=self.monitor
+        )
         return [
-            RunEvent(Month(month), *rest) for month, *rest in self.database.execute(query.order_by(table.id))
+            (at, RunEvent(Month(month), *rest))
+            for at, month, *rest in self.database.execute(query.order_by(table.id))
         ]
 
     def add(self, events: Iterable[RunEvent]) -> None:

@@ -1,5 +1,7 @@
 """The tables as they are today. Any change here needs a migration, and a new `REVISION`."""
 
+from typing import Any
+
 from sqlalchemy import (
     JSON,
     BigInteger,
@@ -7,14 +9,16 @@ from sqlalchemy import (
     Column,
     Double,
     ForeignKey,
+    Index,
     Integer,
+    LargeBinary,
     MetaData,
     Table,
     Text,
     UniqueConstraint,
 )
 
-REVISION = "0002"
+REVISION = "0003"
 VERSION_TABLE = "psi_schema_version"
 
 metadata = MetaData()
@@ -174,5 +178,63 @@ outbox = Table(
     Column("state", Text, nullable=False),
     Column("detail", Text, nullable=False),
     Column("claimed_at", Text),
+    Column("message_id", Integer),
     UniqueConstraint("monitor", "period", "recipient", "sequence", name="psi_outbox_message"),
+)
+
+
+def _columns(kind: Any, names: str, **options: Any) -> list[Column[Any]]:
+    return [Column(name, kind, **options) for name in names.split()]
+
+
+messages = Table(
+    "psi_messages",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    *_columns(Text, "monitor at period channel subject", nullable=False),
+    Column("baseline_version", Integer, nullable=False),
+    Column("content", LargeBinary, nullable=False),
+)
+
+acknowledgements = Table(
+    "psi_acknowledgements",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    *_columns(Text, "monitor at month kind feature owner reason until", nullable=False),
+    *_columns(Text, "product given_from"),
+    Column("psi", Double, nullable=False),
+)
+
+current_months = Table(
+    "psi_current_months",
+    metadata,
+    *_columns(Text, "monitor month", primary_key=True),
+    Column("digest", Text, nullable=False),
+)
+
+
+def _current(name: str, *columns: Column[Any]) -> Table:
+    place = _columns(Text, "monitor month product", nullable=False)
+    return Table(name, metadata, *place, *columns, Index(f"{name}_month", "monitor", "month"))
+
+
+_current(
+    "psi_current_results",
+    *_columns(Text, "feature band status reason data_problem since"),
+    *_columns(Double, "psi p_value warning critical noise_level missing_share score_shift bad_rate_shift iv"),
+    *_columns(BigInteger, "rows baseline_rows baseline_version"),
+    *_columns(Boolean, "provisional acknowledged"),
+)
+_current(
+    "psi_current_bins",
+    *_columns(Text, "feature bin mark"),
+    *_columns(BigInteger, "baseline_count current_count"),
+    Column("contribution", Double),
+)
+_current(
+    "psi_current_outcomes",
+    *_columns(Text, "outcome status impact reason"),
+    *_columns(BigInteger, "rows known bads"),
+    *_columns(Double, "bad_rate expected_bad_rate baseline_bad_rate expected_bads"),
+    *_columns(Double, "gini baseline_gini ks baseline_ks gini_low gini_high ks_low ks_high"),
 )

@@ -2,14 +2,18 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import closing, suppress
 from datetime import date, datetime
 from pathlib import Path
 from typing import Self
 
 from psi_tasks import clock
 from psi_tasks.config.load import ConfigFile, load_config
+from psi_tasks.errors import PsiError
 from psi_tasks.history.outbox import period_of
-from psi_tasks.months import Month, Months, as_months
+from psi_tasks.months import Month, Months, as_months, month_range
+from psi_tasks.pipeline.record import audit
+from psi_tasks.pipeline.record.current import update_tables
 from psi_tasks.pipeline.steps import evaluate, measure, report
 from psi_tasks.pipeline.steps.delivering import deliver
 from psi_tasks.pipeline.steps.delivering.queueing import DeliveryRequest
@@ -22,8 +26,9 @@ from psi_tasks.pipeline.steps.progress import Sent, Summary
 from psi_tasks.pipeline.steps.state import MonitorState
 from psi_tasks.pipeline.steps.stored_results import StoredResults
 from psi_tasks.pipeline.watching.watch import Watched, watch
+from psi_tasks.reporting.record.audit import records_between
 from psi_tasks.reporting.text.causes import Answer
-from psi_tasks.stability.drift.results import Result
+from psi_tasks.stability.drift.results import Record, Result
 from psi_tasks.stability.outcomes.records import OutcomeResult
 from psi_tasks.stability.values.names import ALL
 
@@ -43,7 +48,10 @@ class Monitor:
         self.close()
 
     def close(self) -> None:
-        self.state.database.close()
+        # A history that was just migrated gets its SQL tables here. One that is read only does without.
+        with closing(self.state.database), suppress(PsiError):
+            if self.state.database.is_open:
+                update_tables(self.state, self.stored)
 
     def freeze(
         self,
@@ -88,7 +96,9 @@ class Monitor:
         Returns every month whose results were stored anew, with later ones that depend on these.
         """
         evaluate_outcomes(self.state, as_months(months))
-        return evaluate.evaluate_months(self.state, as_months(months))
+        revised = evaluate.evaluate_months(self.state, as_months(months))
+        update_tables(self.state, self.stored)
+        return revised
 
     def explain_alerts(self, month: str | int) -> None:
         """Look for the causes of a stored month's leading alerts, for its report to tell."""
@@ -126,6 +136,16 @@ class Monitor:
         """What each month's scores implied and, once it is mature, how its loans did."""
         self.stored.refresh()
         return self.stored.outcome_results(months)
+
+    def audit(self, start: str | int | None = None, end: str | int | None = None) -> list[Record]:
+        """What was measured, changed, accepted and sent that bears on these months, oldest first."""
+        return records_between(audit.events(self.state, self.stored), *month_range(start, end))
+
+    def write_messages(
+        self, folder: Path, start: str | int | None = None, end: str | int | None = None
+    ) -> list[Path]:
+        """Write history's copy of each message on these months, with its report."""
+        return audit.write_messages(self.state, folder, *month_range(start, end))
 
     def explain(
         self,

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from psi_tasks.alerts.acknowledgements import Acceptance
 from psi_tasks.alerts.assessment import (
     DISPLAY_STATUSES,
     Assessment,
@@ -11,7 +12,6 @@ from psi_tasks.alerts.assessment import (
     risk_display_status,
     worst_on_risk,
 )
-from psi_tasks.config.model import Acknowledgement
 from psi_tasks.months import Month
 from psi_tasks.stability.drift.results import PastMonth
 from psi_tasks.stability.values.names import ALL
@@ -38,10 +38,10 @@ class MonthLine(NamedTuple):
     summary: str = ""
 
     @classmethod
-    def of(cls, month: PastMonth, acknowledgements: Sequence[Acknowledgement]) -> "MonthLine":
+    def of(cls, month: PastMonth, accepted: Sequence[Acceptance]) -> "MonthLine":
         drift: dict[str, Counter[str]] = {}
         for verdict in month.verdicts.values():
-            assessment = Assessment(verdict, [month], acknowledgements)
+            assessment = Assessment(verdict, [month], accepted)
             shown = "acknowledged" if assessment.acknowledgement else assessment.status
             drift.setdefault(verdict.product, Counter())[shown] += 1
         by_product = {product: counted.copy() for product, counted in drift.items()}

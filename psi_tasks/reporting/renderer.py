@@ -1,10 +1,13 @@
 """Pages and messages, from the templates."""
 
+import os
 import traceback
+from collections import Counter
 from collections.abc import Sequence
 from functools import cache, lru_cache, partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
+from urllib.parse import quote
 
 import css_inline
 import jinja2
@@ -23,6 +26,7 @@ from psi_tasks.reporting.charts.trend import heat_cells
 from psi_tasks.reporting.index import STATUSES, MonthLine, products_of
 from psi_tasks.reporting.month.details import Detail
 from psi_tasks.reporting.month.overview import Overview
+from psi_tasks.reporting.record.summary import MonitorLine
 from psi_tasks.reporting.text import causes, sentences
 from psi_tasks.reporting.text.causes import Answer
 from psi_tasks.reporting.text.labels import Labels
@@ -59,7 +63,6 @@ class Renderer:
         self._config = config
         self._say = Words(config.language) if config else Words("en", of_files=True)
         self._labels = Labels(self._say, config, config.warehouse.product_column if config else None)
-        self._acknowledged = config.acknowledged if config else []
         self._folder = config.reports.templates if config else None
         if self._folder and not self._folder.is_dir():
             raise InputError(f"There is no folder {self._folder}. Check `reports.templates`.")
@@ -118,11 +121,11 @@ class Renderer:
         """A line for each month, and then the last month in full."""
         view, months = (
             self.overview(contexts[-1]),
-            [MonthLine.of(context.months[-1], self._acknowledged) for context in contexts],
+            [MonthLine.of(context.months[-1], context.accepted) for context in contexts],
         )
         span = {"first": months[0].month, "last": months[-1].month}
         subject = self._say("subject.digest", name=self._name, verdict=self._gist(view), **span)
-        if troubled := sum(bool(levels_met(context, self._acknowledged)) for context in contexts[:-1]):
+        if troubled := sum(bool(levels_met(context)) for context in contexts[:-1]):
             subject += self._say("separator") + self._say("subject.earlier", count=troubled)
         months = [
             line._replace(summary=self._leading(context))
@@ -200,10 +203,37 @@ class Renderer:
         return self._render(
             "index.html.j2",
             view=latest and self.overview(latest),
-            months=[MonthLine.of(month, self._acknowledged) for month in reversed(months)],
+            months=[MonthLine.of(month, latest.accepted if latest else ()) for month in reversed(months)],
             products=products_of(months),
             pages=pages,
         )
+
+    def summary(self, period: str, lines: Sequence[MonitorLine], folder: Path | None) -> str:
+        reports = [line.report for line in lines if line.report and folder]
+        links = {report: quote(Path(os.path.relpath(report, folder)).as_posix()) for report in reports}
+        return self._render("pages/summary.html.j2", links=links, **self._of_summary(period, lines))
+
+    def summary_message(self, period: str, lines: Sequence[MonitorLine]) -> Message:
+        values, room = self._of_summary(period, lines), len(lines)
+        text = self._render("email/summary.txt.j2", **values)
+        while True:
+            shown = values | {"lines": values["lines"][:room], "left_out": len(lines) - room}
+            html = self._mail_html("email/summary.html.j2", links={}, **shown)
+            if len(html.encode()) <= _EMAIL_BYTES or room == 1:
+                return Message(values["subject"], text, html, _as_chat(text))
+            room //= 2
+
+    def _of_summary(self, period: str, lines: Sequence[MonitorLine]) -> dict[str, Any]:
+        say, lines = self._say, sorted(lines, key=lambda line: line.urgency)
+        statuses = Counter("stopped" if line.stopped else line.status for line in lines)
+        tally = say.listed(
+            say("summary.tally", count=count, status=say(f"status.{status}"))
+            for status, count in statuses.items()
+        )
+        return {
+            "subject": say("summary.subject", period=period, count=len(lines), tally=tally),
+            "lines": lines,
+        }
 
     @property
     def _name(self) -> str:

@@ -1,17 +1,28 @@
-"""A workbook whose formulas recompute every figure from the counts."""
+"""Workbooks. That of the results has formulas that recompute every figure from the counts."""
 
 import io
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import groupby
 from typing import Any
 
 from psi_tasks.errors import InputError
+from psi_tasks.reporting.record.records import STORED_RESULT_FIELDS
 from psi_tasks.stability.binning.labels import label
-from psi_tasks.stability.drift.results import BIN_FIELDS, RESULT_FIELDS, Record, Result
+from psi_tasks.stability.drift.results import BIN_FIELDS, Record, Result
 from psi_tasks.stability.outcomes.figures import bad_rates
 from psi_tasks.stability.outcomes.records import OUTCOME_BIN_FIELDS, OUTCOME_FIELDS, OutcomeResult
 
 _ROWS_PER_SHEET = 1_048_575
+_WIDTHS = {
+    "detail": 160,
+    "reason": 24,
+    "at": 26,
+    "kind": 17,
+    "monitor": 20,
+    "feature": 24,
+    "subject": 30,
+    "bin": 24,
+}
 _CELL_FIELDS = (
     *("month", "product", "outcome", "cell", "goods", "bads", "baseline_goods", "baseline_bads"),
     *("baseline_bad_rate", "goods_so_far", "bads_so_far", "gap"),
@@ -22,18 +33,15 @@ _SOURCE_FIELDS = (
 )
 
 
-def to_workbook(results: Sequence[Result], outcomes: Sequence[OutcomeResult] = ()) -> bytes:
-    import xlsxwriter
-
-    data = io.BytesIO()
-    options = {"constant_memory": True, "strings_to_formulas": False, "strings_to_urls": False}
-    with xlsxwriter.Workbook(data, options) as book:
-        verdicts = _Sheet(book, "Results", [*RESULT_FIELDS, "recomputed_psi"])
+def to_workbook(results: Sequence[tuple[Result, list[Record]]], outcomes: Sequence[OutcomeResult]) -> bytes:
+    """Each result comes with its records."""
+    with _new_workbook(data := io.BytesIO()) as book:
+        verdicts = _Sheet(book, "Results", [*STORED_RESULT_FIELDS, "recomputed_psi"])
         bins = _Sheet(
             book, "Bins", [*BIN_FIELDS, "expected_share", "actual_share", "recomputed_contribution"]
         )
         sources = _Sheet(book, "Sources", _SOURCE_FIELDS)
-        for result in results:
+        for result, records in results:
             sources.add(_source(result))
             sums = {
                 place: _add_bins(bins, list(lines), f"Sources!$G${sources.row}", result.settings.empty_share)
@@ -41,12 +49,30 @@ def to_workbook(results: Sequence[Result], outcomes: Sequence[OutcomeResult] = (
                     result.bin_records(), lambda record: (record["product"], record["feature"])
                 )
             }
-            for record in result.records():
+            for record in records:
                 total = sums.get((record["product"], record["feature"]))
                 verdicts.add(record.values(), [(total, record["psi"])] if total else [])
         if outcomes:
             _add_outcomes(book, outcomes)
     return data.getvalue()
+
+
+def plain_workbook(tables: Mapping[str, tuple[Sequence[str], Sequence[Record]]]) -> bytes:
+    """A sheet for each table, from its fields and its records."""
+    with _new_workbook(data := io.BytesIO()) as book:
+        for name, (fields, records) in tables.items():
+            sheet = _Sheet(book, name, fields)
+            for record in records:
+                sheet.add(record[field] for field in fields)
+    return data.getvalue()
+
+
+def _new_workbook(data: io.BytesIO) -> Any:
+    import xlsxwriter
+
+    return xlsxwriter.Workbook(
+        data, {"constant_memory": True, "strings_to_formulas": False, "strings_to_urls": False}
+    )
 
 
 def _source(result: Result) -> list[object]:
@@ -161,9 +187,7 @@ class _Sheet:
         self._sheet = book.add_worksheet(name)
         self._sheet.freeze_panes(1, 0)
         for column, field in enumerate(fields):
-            self._sheet.set_column(
-                column, column, 24 if field in ("feature", "bin") else max(len(field) + 3, 12)
-            )
+            self._sheet.set_column(column, column, _WIDTHS.get(field, max(len(field) + 3, 12)))
         self._sheet.write_row(0, 0, fields, book.add_format({"bold": True, "bottom": 1}))
         self.row = 1
         """The last one written, as a formula would name it."""

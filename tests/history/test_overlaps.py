@@ -51,7 +51,7 @@ def test_thirty_kills_and_a_rerun_give_the_results_of_a_clean_run(site, mailbox,
         killed += run.returncode < 0
         assert run.returncode <= 0
         for page in (site.folder / "out").rglob("*.html"):
-            assert page.read_text("utf-8").endswith("</html>")
+            assert page.read_text("utf-8").strip().endswith("</html>")
     site.ok(*command)
     assert (site.results(), site.results("--bins")) == clean
     with Monitor(site.config) as monitor:

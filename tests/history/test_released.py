@@ -14,6 +14,7 @@ from sqlalchemy import MetaData, NullPool, create_engine
 
 from tests.support.installs import DATA
 from tests.support.sites import drifted, during, loans
+from tests.support.tables import assert_tables_equal_results
 
 RELEASED = DATA / "released"
 
@@ -40,10 +41,12 @@ def test_baselines_and_history_of_a_release_open_whole(site, release):
     assert psi_from_counts() == pytest.approx([row["psi"] for row in stored], abs=1e-12)
     assert site.states()["2025-05"]["messages"] == "1 sent"
     if Path("outcomes.json").exists():
-        assert site.results("--outcomes", "--month", "2025-04") == json.loads(
-            Path("outcomes.json").read_text("utf-8")
-        )
+        outcomes = json.loads(Path("outcomes.json").read_text("utf-8"))
+        found = site.results("--outcomes", "--month", "2025-04")
+        assert [{key: record[key] for key in outcomes[0]} for record in found] == outcomes
         assert site.overview("2025-05").context.searches
+    assert_tables_equal_results(site)
+    assert {"baseline", "measurement", "message"} <= {event["kind"] for event in site.audit()}
     assert "No baseline needs restoring" in site.ok("freeze", "--restore").out
 
 
@@ -76,6 +79,7 @@ def test_an_upgrade_alone_sends_nothing_though_its_rules_see_more(site, mailbox,
     site.load(book).configure(email=mailbox.settings())
     assert site.verdicts("2025-05")["(all)", "income"]["status"] == "stable"
 
+    assert_tables_equal_results(site)
     assert site.run_on("2025-06-02").code == 0
     site.ok("backfill", "2025-03", "2025-04", "--email")
     assert site.verdicts("2025-05")["(all)", "income"]["reason"] == "out_of_range"

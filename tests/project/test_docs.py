@@ -15,8 +15,10 @@ import yaml
 from psi_tasks.cli import app
 from psi_tasks.config.load import load_config
 from psi_tasks.config.schema import json_schema
+from psi_tasks.reporting.record.records import STORED_RESULT_FIELDS
+from psi_tasks.reporting.record.summary import SUMMARY_FIELDS
 from psi_tasks.stability.drift.problems import ProblemKind
-from psi_tasks.stability.drift.results import BIN_FIELDS, RESULT_FIELDS
+from psi_tasks.stability.drift.results import BIN_FIELDS
 from psi_tasks.stability.outcomes.records import OUTCOME_BIN_FIELDS, OUTCOME_FIELDS
 from tests.support.installs import ROOT
 
@@ -119,7 +121,7 @@ def test_every_setting_field_and_problem_is_documented():
     kinds = set(get_args(ProblemKind)) - {"book"}
     for page, names in {
         "configuration.md": settings,
-        "report.md": {*RESULT_FIELDS, *BIN_FIELDS, *OUTCOME_FIELDS, *OUTCOME_BIN_FIELDS},
+        "report.md": {*STORED_RESULT_FIELDS, *BIN_FIELDS, *OUTCOME_FIELDS, *OUTCOME_BIN_FIELDS},
         "operations.md": kinds,
     }.items():
         assert names - set(re.findall(r"`([a-z_]+)`", text_of(page))) == set()
@@ -147,3 +149,7 @@ def test_links_lead_somewhere(page):
             assert anchor in [
                 re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings
             ]
+
+
+def test_every_field_of_a_summary_is_described():
+    assert not [name for name in SUMMARY_FIELDS if f"`{name}`" not in text_of("record.md")]

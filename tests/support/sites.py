@@ -166,6 +166,9 @@ class Site:
     def results(self, *options):
         return json.loads(self.ok("results", "--format", "json", *options).out)
 
+    def audit(self, *options):
+        return json.loads(self.ok("audit", "--format", "json", *options).out)
+
     def verdicts(self, month):
         return {(record["product"], record["feature"]): record for record in self.results("--month", month)}
 

@@ -17,7 +17,7 @@ from psi_tasks.cli.options import (
     HeaderRow,
     SheetOption,
 )
-from psi_tasks.cli.output import exit_if_met, print_results
+from psi_tasks.cli.output import exit_if_met, print_result
 
 _NOT_IN_COMPARE = {"month", "product", "baseline_version", "provisional"}
 
@@ -58,7 +58,7 @@ def compare(
     renderer, result = Renderer(None), context.result
     for remark in [*notes, *renderer.overview(context).problems]:
         say(remark, "yellow")
-    print_results([result], bins, form, without=_NOT_IN_COMPARE)
+    print_result(result, bins, form, without=_NOT_IN_COMPARE)
     if html:
         write_whole(html, renderer.report(context))
         say(f"Report: {html}")

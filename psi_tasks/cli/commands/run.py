@@ -7,7 +7,7 @@ from typer import Argument, Option
 
 from psi_tasks import clock
 from psi_tasks.cli.options import DEFAULT_CONFIG, AsFlow, ConfigOption, FailOn, Format, FormatOption
-from psi_tasks.cli.output import exit_if_met, print_results
+from psi_tasks.cli.output import exit_if_met, print_result
 
 
 def run(
@@ -100,5 +100,5 @@ def watch(
 
     with Monitor(config) as monitor, showing_progress():
         watched = monitor.watch(through.date() if through else None, days, email=email)
-    print_results([watched.result], False, form, without=("month", "provisional"))
+    print_result(watched.result, False, form, without=("month", "provisional"))
     say(watched.text.strip())

@@ -95,13 +95,12 @@ def _send_notices(
         sees_all = next(iter(group.values())).products is None
         causes = list(dict.fromkeys(str(event.cause) for event in news)) if sees_all else []
         message = failure_message(settings, [event.month for event in news], causes)
-        try:
-            mail = channels.as_mail(settings, channels.addresses(group), message)
-            receipts = channels.send(settings, group, message, mail)
-        except PsiError as error:
-            faults.append(str(error))
-            continue
-        for name, receipt in receipts.items():
-            told += [event._replace(recipient=name) for event in news if receipt.state != "pending"]
-            faults += [f"{name}: {receipt.detail}"] if receipt.state != "sent" else []
+        receipts = channels.send_at_once(settings, group, message)
+        faults += channels.faults_of(receipts)
+        told += [
+            event._replace(recipient=name)
+            for name in receipts
+            if receipts[name].state != "pending"
+            for event in news
+        ]
     return told, list(dict.fromkeys(faults))

@@ -13,6 +13,8 @@ from psi_tasks.history.records import Evaluation
 from psi_tasks.months import Month
 from psi_tasks.pipeline.runs.schedule import awaited_run, next_run, owed_through
 from psi_tasks.pipeline.steps.state import MonitorState
+from psi_tasks.pipeline.steps.stored_results import StoredResults
+from psi_tasks.reporting.index import MonthLine
 
 
 class MonthStatus(NamedTuple):
@@ -29,6 +31,8 @@ class MonthStatus(NamedTuple):
     messages: str = ""
     catch_up: bool = False
     """The next scheduled run takes it up."""
+    acknowledged: int | None = None
+    """These count as neither critical nor warning."""
 
 
 @dataclass(frozen=True)
@@ -43,8 +47,9 @@ class MonitorStatus:
     undelivered: list[Entry]
 
 
-def status(state: MonitorState) -> MonitorStatus:
-    config, now, evaluations = state.config, clock.now(), state.history.evaluations()
+def status(state: MonitorState, stored: StoredResults) -> MonitorStatus:
+    stored.refresh()
+    config, now, evaluations = state.config, clock.now(), stored.evaluations
     entries = [entry for entry in state.outbox.entries() if entry.state != "cancelled"]
     latest = {(month, entry.recipient): entry for entry in entries for month in entry.months}
     due = Month.last_complete(now, config.zone)
@@ -53,7 +58,7 @@ def status(state: MonitorState) -> MonitorStatus:
     cohorts = state.cohorts.readings()
     months = [
         _measured(
-            state, evaluations[month], cohorts, [entry for (of, _), entry in latest.items() if of == month]
+            stored, evaluations[month], cohorts, [entry for (of, _), entry in latest.items() if of == month]
         )
         if month in evaluations
         else MonthStatus(month, "missing")
@@ -71,11 +76,11 @@ def status(state: MonitorState) -> MonitorStatus:
 
 
 def _measured(
-    state: MonitorState, evaluation: Evaluation, cohorts: Mapping[int, CohortReading], entries: list[Entry]
+    stored: StoredResults, evaluation: Evaluation, cohorts: Mapping[int, CohortReading], entries: list[Entry]
 ) -> MonthStatus:
     measurement = evaluation.measurement
     ended = "settled" if evaluation.is_settled else "unsettled" if measurement.rows else "empty"
-    statuses = Counter[str](verdict.status for verdict in state.history.verdicts(evaluation))
+    statuses = MonthLine.of(stored.past(measurement.month), stored.accepted).statuses
     told = [
         performance
         for reading_id in evaluation.risk.cohorts
@@ -94,4 +99,5 @@ def _measured(
         statuses["warning"],
         ", ".join(sorted(problems.union(problem.kind for problem in evaluation.problems))),
         ", ".join(f"{count} {outcome}" for outcome, count in outcomes.items()),
+        acknowledged=statuses["acknowledged"],
     )

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cache, partial
 
 from psi_tasks import clock
+from psi_tasks.alerts.acknowledgements import new_events
 from psi_tasks.history.cohorts import current_cohorts
 from psi_tasks.history.records import Evaluation, Measurement, Reading, RiskEvaluation
 from psi_tasks.history.replacement import Evidence
@@ -31,7 +32,7 @@ def evaluate_months(state: MonitorState, months: Sequence[Month]) -> list[Month]
     """`months` are judged by today's settings. Another month keeps its own, and is judged again only if its
     counts have changed, or what it was pooled with or held against has.
     """
-    evaluator = Evaluator(state, state.history.readings())
+    started, evaluator = clock.second(), Evaluator(state, state.history.readings())
     stored, readings = dict(evaluator.evaluations), evaluator.readings
     checks = evaluator.load_checks()
     evaluated = []
@@ -53,12 +54,27 @@ def evaluate_months(state: MonitorState, months: Sequence[Month]) -> list[Month]
             settings_of = None if month in months else before
             if result := evaluator.evaluation_of(reading, checks[month], settings_of):
                 evaluated.append(result)
+    ended = [month for month, evaluation in stored.items() if not evaluation.provisional]
+    _record_acknowledgements(
+        state,
+        [*months, *(month for month in readings if month not in stored)],
+        max(ended, default=None),
+        started,
+    )
     if evaluated:
         with state.database.writing():
             for baseline in evaluator.baselines_with_outcomes.values():
                 state.keep_baseline(baseline)
             state.history.add_evaluations(evaluated)
     return [evaluation.measurement.month for evaluation, _ in evaluated]
+
+
+def _record_acknowledgements(
+    state: MonitorState, months: list[Month], latest: Month | None, now: str
+) -> None:
+    log = state.acknowledgements
+    with state.database.writing():
+        log.add(new_events(log.events(), state.config.acknowledged, months, latest, now))
 
 
 class Evaluator:

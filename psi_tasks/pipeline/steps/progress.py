@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from psi_tasks.months import Month
-from psi_tasks.stability.drift.verdicts import ALERTS, SEVERITY, Verdict
+from psi_tasks.stability.drift.verdicts import Verdict
 
 Item = TypeVar("Item")
 
@@ -25,12 +25,9 @@ class Summary:
     problems: int
     provisional: bool
     levels_met: frozenset[str]
-
-    @property
-    def alerts(self) -> list[Verdict]:
-        """Worst first."""
-        alerts = [verdict for verdict in self.verdicts if verdict.status in ALERTS]
-        return sorted(alerts, key=lambda verdict: (SEVERITY[verdict.status], verdict.psi), reverse=True)
+    alerts: list[Verdict]
+    """Those that are not acknowledged, in the order of the email."""
+    acknowledged: list[Verdict]
 
 
 class Sent(NamedTuple):

@@ -29,7 +29,9 @@ def report(state: MonitorState, stored: StoredResults, months: list[Month]) -> l
         # Once a message has left, the file is the record of it, and no draft may take its place.
         if month not in mailed or not message_path(config, month).exists():
             to = config.email.to if config.email else []
-            draft = as_mail(config, to, renderer.message(context), (month, renderer.report(context)))
+            draft = as_mail(
+                config, to, renderer.message(context), (f"{config.name}-{month}", renderer.report(context))
+            )
             write_whole(message_path(config, month), draft)
         summaries.append(_summary(state, context, month, path))
     for month in set(pages) - set(months):
@@ -63,5 +65,7 @@ def _summary(state: MonitorState, context: ReportContext, month: Month, path: Pa
         result.verdicts,
         len(view.problems),
         result.provisional,
-        levels_met(context, state.config.acknowledged),
+        levels_met(context),
+        [alert.verdict for group in view.alerts for alert in group.findings],
+        [finding.verdict for finding in view.acknowledged],
     )

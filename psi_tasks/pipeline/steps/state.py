@@ -6,8 +6,10 @@ from functools import cached_property
 
 from psi_tasks.config.model import Config
 from psi_tasks.errors import PsiError
+from psi_tasks.history.acknowledgements import AcknowledgementLog
 from psi_tasks.history.cohorts import CohortStore
 from psi_tasks.history.connection import HistoryDatabase
+from psi_tasks.history.current import CurrentTables
 from psi_tasks.history.outbox import Outbox
 from psi_tasks.history.records import Reading
 from psi_tasks.history.run_log import RunLog
@@ -30,6 +32,8 @@ class MonitorState:
         self.searches = SearchStore(self.database)
         self.outbox = Outbox(self.database, config.name)
         self.run_log = RunLog(self.database, config.name)
+        self.acknowledgements = AcknowledgementLog(self.database, config.name)
+        self.current_tables = CurrentTables(self.database, config.name)
         self._by_hash: dict[str, FrozenBaseline] = {}
 
     @cached_property
@@ -59,6 +63,14 @@ class MonitorState:
         if known.hash not in self._by_hash:
             self._by_hash[known.hash] = self.history.baseline(version)
         return self._by_hash[known.hash]
+
+    def baseline_versions(self) -> list[FrozenBaseline]:
+        """History's, and the files that no result has used yet."""
+        known = {
+            known.version: self.stored_baseline(known.version) for known in self.history.known_baselines()
+        }
+        every = {baseline.version: baseline for baseline in self.baseline_files} | known
+        return [every[version] for version in sorted(every)]
 
     def keep_baseline(self, baseline: FrozenBaseline) -> None:
         """Gives history its copy. It belongs inside the caller's `writing` block."""

@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from itertools import chain
 from typing import NamedTuple
 
+from psi_tasks.alerts.acknowledgements import Acceptance, acceptances
 from psi_tasks.alerts.context import TREND_MONTHS, Notice, ReportContext
 from psi_tasks.config.references import unknown_products
 from psi_tasks.errors import PsiError, listed
@@ -29,18 +30,21 @@ class StoredResults:
         self._state, self._history = state, state.history
         self.by_id: dict[int, Evaluation] = {}
         self.evaluations: dict[Month, Evaluation] = {}
+        self.accepted: list[Acceptance] = []
         self._baseline = cache(state.stored_baseline)
         self.outcomes = StoredOutcomes(state)
-        self._past = cache(self._past_month)
+        self.past_of = cache(self._past_month)
         self.counts = lru_cache(maxsize=2)(state.history.counts)
+        self.result_of = lru_cache(maxsize=TREND_MONTHS)(self._result)
         self._bins = lru_cache(maxsize=1024)(state.history.bins)
         self.context = lru_cache(maxsize=TREND_MONTHS)(self._context)
 
     def refresh(self) -> None:
         by_id = self._history.all_evaluations()
         # Read second, the cohorts include every one that these evaluations tell of.
-        if self.outcomes.refresh() or by_id.keys() != self.by_id.keys():
-            self.by_id, self.evaluations = by_id, current_evaluations(by_id)
+        accepted = acceptances(self._state.acknowledgements.events())
+        if self.outcomes.refresh() or by_id.keys() != self.by_id.keys() or accepted != self.accepted:
+            self.by_id, self.evaluations, self.accepted = by_id, current_evaluations(by_id), accepted
             self.context.cache_clear()
 
     def require(self, months: Months | None) -> list[Month]:
@@ -54,16 +58,17 @@ class StoredResults:
         return asked
 
     def result(self, month: Month) -> Result:
-        return self.result_of(self.evaluations[month])
+        return self.result_of(self.evaluations[month].id)
 
-    def result_of(self, evaluation: Evaluation) -> Result:
+    def _result(self, evaluation_id: int) -> Result:
+        evaluation = self.by_id[evaluation_id]
         measurement = evaluation.measurement
         return Result(
             month=measurement.month,
             baseline=self._baseline(measurement.baseline_version).lent(measurement.lenders),
             counts=pooled_counts(self._history, self.counts(measurement.id), evaluation.pooled),
             settings=PsiSettings(**evaluation.settings),
-            verdicts=list(self._past(evaluation.id).verdicts.values()),
+            verdicts=list(self.past_of(evaluation.id).verdicts.values()),
             problems=evaluation.problems,
             provisional=evaluation.provisional,
             source=measurement.source,
@@ -84,7 +89,7 @@ class StoredResults:
         return found
 
     def past(self, month: Month) -> PastMonth:
-        return self._past(self.evaluations[month].id)
+        return self.past_of(self.evaluations[month].id)
 
     def _past_month(self, evaluation_id: int) -> PastMonth:
         evaluation = self.by_id[evaluation_id]
@@ -103,7 +108,7 @@ class StoredResults:
         result = self.result(month)
         risk = self.outcomes.risk(self.evaluations[month], result)
         searches = self._state.searches.of(self.evaluations[month].measurement.id)
-        return ReportContext(result, earlier, previous, notices, risk, searches, self._bins_in)
+        return ReportContext(result, earlier, previous, notices, risk, searches, self.accepted, self._bins_in)
 
     def _bins_in(self, month: Month, product: str) -> dict[str, list[int]]:
         return self._bins(self.evaluations[month].measurement.id, product)
@@ -124,7 +129,11 @@ class StoredResults:
         products = {name for baseline in files for name in baseline.products}
         products.update(*(evaluation.measurement.population_rows for evaluation in self.evaluations.values()))
         unknown = dict.fromkeys(reference.name for reference in unknown_products(config, products))
+        before = max((earlier for earlier in self.evaluations if earlier < month), default=month)
+        renewals = set(self.past(month).frozen_in.values()) - set(self.past(before).frozen_in.values())
+        versions = self._state.baseline_versions() if renewals else []
         notices = [
+            *(Notice.of_renewal(baseline) for baseline in versions if baseline.version in renewals),
             Notice("own_window", tuple(sorted(self.past(month).in_own_window))),
             Notice("borrowed", tuple(evaluation.measurement.lenders)),
             Notice("new_level", tuple(evaluation.new_levels)),

@@ -8,7 +8,7 @@ from typing import Literal
 from psi_tasks.alerts.context import Notice, ReportContext
 from psi_tasks.alerts.recipients import Recipient, recipients_of
 from psi_tasks.alerts.urgency import Subject, ended, subjects_of, untold
-from psi_tasks.errors import DeliveryError, PsiError
+from psi_tasks.errors import DeliveryError
 from psi_tasks.history.run_log import RunEvent
 from psi_tasks.months import Month
 from psi_tasks.pipeline.steps import channels
@@ -43,18 +43,12 @@ def tell(state: MonitorState, days: Days, news: Result) -> None:
             if not (subjects := subjects_of(theirs)):
                 continue
             message = state.renderer.watch(with_caveats(theirs), days.span)
-            try:
-                mail = channels.as_mail(state.config, channels.addresses({name: recipient}), message)
-                receipt = channels.send(state.config, {name: recipient}, message, mail)[name]
-            except PsiError as error:
-                faults.append(str(error))
-                continue
+            receipt = channels.send_at_once(state.config, {name: recipient}, message)[name]
+            faults += channels.faults_of({name: receipt})
             if receipt.state != "pending":
                 log("watched", subjects, name)
             if receipt.state == "sent":
                 observer.get().sent(Sent("{}..{}".format(*days.span), name, correction=False))
-            else:
-                faults.append(f"{name}: {receipt.detail}")
     if faults:
         raise DeliveryError("\n".join(dict.fromkeys(faults)))
 

@@ -44,7 +44,7 @@ class Finding(Diagnosis):
         return age_of(self.labels.say, self)
 
     @property
-    def accepted(self) -> str:
+    def acceptance(self) -> str:
         """By whom, until when and why."""
         given = self.acknowledgement
         return self.labels.say("lifecycle.acknowledged", **given.model_dump()) if given else ""

@@ -41,7 +41,7 @@ class Overview:
     @cached_property
     def findings(self) -> list[Finding]:
         """The model's score comes first."""
-        context, acknowledgements = self.context, self.config.acknowledged if self.config else []
+        context = self.context
         specs = {
             name: self.labels.spec(name) for name in {verdict.feature for verdict in self.result.verdicts}
         }
@@ -49,7 +49,7 @@ class Overview:
             Finding(
                 verdict,
                 context.months,
-                acknowledgements,
+                context.accepted,
                 context,
                 specs[verdict.feature],
                 f"r{index}",

@@ -49,11 +49,14 @@ class RiskLine:
         return self.impact_status in ALERTS or self.cohort_status in ALERTS
 
     @property
+    def fault(self) -> str:
+        faults = self.performance.faults if self.performance and self.cohort_status in ALERTS else ()
+        return next((fault for fault in ("low_bad_rate", "gini", "bad_rate") if fault in faults), "impact")
+
+    @property
     def headline(self) -> str:
         """Its alert in a few words."""
-        faults = self.performance.faults if self.performance and self.cohort_status in ALERTS else ()
-        fault = next((fault for fault in ("low_bad_rate", "gini", "bad_rate") if fault in faults), "impact")
-        return self.labels.placed(self.say(f"top.{fault}", outcome=self.outcome), self.product)
+        return self.labels.placed(self.say(f"top.{self.fault}", outcome=self.outcome), self.product)
 
     @property
     def alert_text(self) -> str:

@@ -18,7 +18,7 @@ from psi_tasks.stability.drift.psi import Comparison
 from psi_tasks.stability.values.names import ALL
 
 _PART_WORTH_TELLING = 0.2
-_ABOUT_PRODUCTS = ("scope_changed", "own_window", "new_level", "borrowed")
+_ABOUT_PRODUCTS = ("scope_changed", "own_window", "new_level", "borrowed", "renewed")
 
 
 def what_moved(say: Words, feature: str, bins: Bins, counts: Counts, lines: Comparison) -> str:
@@ -126,4 +126,6 @@ def data_problems(labels: Labels, problems: Sequence[Problem]) -> list[str]:
 def notice(labels: Labels, about: Notice) -> str:
     say, name_of = labels.say, labels.product if about.kind in _ABOUT_PRODUCTS else str
     names = [say("whole_book") if name == ALL else name_of(name) for name in about.names]
-    return say(f"notice.{about.kind}", names=say.listed(names), **dict(about.figures))
+    figures = dict(about.figures)
+    given = [say(f"notice.{name}", **figures) for name in ("reason", "approver") if figures.get(name)]
+    return say.joined(say(f"notice.{about.kind}", names=say.listed(names), **figures), *given)

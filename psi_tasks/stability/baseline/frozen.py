@@ -151,6 +151,11 @@ class FrozenBaseline:
     def products(self) -> list[str]:
         return [name for name in self.populations if name != ALL]
 
+    @property
+    def renewed(self) -> list[str]:
+        """The populations whose bins were made for this version."""
+        return [name for name, population in self.populations.items() if population.frozen_in == self.version]
+
     @cached_property
     def lenders(self) -> Mapping[str, str]:
         """For each population that is only borrowed, whose it is."""

@@ -48,7 +48,13 @@ class Result:
         return frozen.with_names(counts), counts
 
     def comparison(self, verdict: Verdict) -> Comparison:
-        return compare_with_baseline(*self.sides(verdict), self.settings)
+        if (place := (verdict.product, verdict.feature)) not in self._comparisons:
+            self._comparisons[place] = compare_with_baseline(*self.sides(verdict), self.settings)
+        return self._comparisons[place]
+
+    @cached_property
+    def _comparisons(self) -> dict[tuple[str, str], Comparison]:
+        return {}
 
     def records(self) -> Iterator[Record]:
         for verdict in self.verdicts:

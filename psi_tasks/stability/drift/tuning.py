@@ -12,7 +12,8 @@ import numpy as np
 from psi_tasks.stability.drift.checks import CHECKS
 from psi_tasks.stability.drift.results import PastMonth
 from psi_tasks.stability.drift.significance import PValues, beyond_noise
-from psi_tasks.stability.drift.verdicts import Verdict
+from psi_tasks.stability.drift.steadiness import MonthAgainstWhole
+from psi_tasks.stability.drift.verdicts import ALERTS, Verdict
 
 _CANDIDATES = (0.05, 0.10, 0.15, 0.20)
 _LOWEST = 0.05
@@ -28,7 +29,10 @@ class Suggestion:
     product: str
     current: float
     """The warning level that most of its features had in the latest month."""
-    suggested: float
+    suggested: float | None
+    """None if quiet months reach the critical level, as they do in a very small product."""
+    baseline_psi: float
+    """The most that a quiet month of the baseline had."""
     months: int
     typical_rows: int
     noise_level: float
@@ -59,7 +63,11 @@ class _Past(NamedTuple):
         return [verdict for verdict, decision in decisions if any(decision) and verdict in sound]
 
 
-def suggest(months: Sequence[PastMonth], significance: float | None = 0.05) -> list[Suggestion]:
+def suggest(
+    months: Sequence[PastMonth],
+    significance: float | None = 0.05,
+    baseline_months: Sequence[MonthAgainstWhole] = (),
+) -> list[Suggestion]:
     """Provisional months, and results with a data problem, say nothing of ordinary movement."""
     history: defaultdict[str, list[_Past]] = defaultdict(list)
     for month in sorted(months, key=lambda month: str(month.month)):
@@ -70,22 +78,36 @@ def suggest(months: Sequence[PastMonth], significance: float | None = 0.05) -> l
                 by_product[verdict.product].append(verdict)
         for product, sound in by_product.items():
             history[product].append(_Past(product, sound, measured))
-    return [_suggestion(product, by_month, significance) for product, by_month in history.items()]
+    quiet: defaultdict[str, float] = defaultdict(float)
+    for shift in (shift for month in baseline_months for shift in month.shifts):
+        if not (shift.unsteady and shift.psi >= _DRIFTED):
+            quiet[shift.product] = max(quiet[shift.product], shift.psi)
+    for month in months:
+        for (product, _), verdict in month.verdicts.items():
+            if product in month.in_own_window and (
+                verdict.status not in ALERTS or (verdict.psi or 0) < _DRIFTED
+            ):
+                quiet[product] = max(quiet[product], verdict.psi or 0)
+    return [
+        _suggestion(product, by_month, significance, quiet[product]) for product, by_month in history.items()
+    ]
 
 
-def _suggestion(product: str, by_month: list[_Past], significance: float | None) -> Suggestion:
+def _suggestion(product: str, by_month: list[_Past], significance: float | None, quiet: float) -> Suggestion:
     results = [verdict for past in by_month for verdict in past.sound]
     drifted = {verdict.feature for past in by_month for verdict in past.alerts(_DRIFTED, significance)}
     steady = [verdict.psi or 0 for verdict in results if verdict.feature not in drifted]
     current, critical = mode((verdict.warning, verdict.critical) for verdict in by_month[-1].sound)
     noise = median(verdict.noise_level or 0 for verdict in results)
     hundredths = math.ceil(round(100 * max(_LOWEST, noise, _ordinary_psi(steady or [0.0])), 6))
-    suggested = min(hundredths / 100, critical)
-    levels = sorted({current, suggested, *(level for level in _CANDIDATES if level <= critical)})
+    level = min(max(hundredths, math.floor(100 * quiet) + 1) / 100, critical)
+    suggested = level if level > quiet else None
+    levels = sorted({current, level, *(candidate for candidate in _CANDIDATES if candidate <= critical)})
     return Suggestion(
         product,
         current,
         suggested,
+        quiet,
         len(by_month),
         median_low(past.sound[0].rows for past in by_month),
         noise,

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from psi_tasks import clock
 from psi_tasks.alerts.context import Notice
 from psi_tasks.alerts.recipients import recipients_of
 from psi_tasks.delivery.receipt import Receipt
 from psi_tasks.disk import write_whole
 from psi_tasks.errors import DeliveryDelayedError, DeliveryError
-from psi_tasks.history.outbox import Entry, period_of
+from psi_tasks.history.outbox import Entry, MessageCopy, period_of
 from psi_tasks.history.run_log import RunEvent
 from psi_tasks.months import Month
 from psi_tasks.pipeline.steps import channels
@@ -19,6 +20,7 @@ from psi_tasks.pipeline.steps.progress import Sent, announce, observer
 from psi_tasks.pipeline.steps.state import MonitorState
 from psi_tasks.pipeline.steps.stored_results import StoredResults, standing_refusals
 from psi_tasks.reporting.renderer import Message
+from psi_tasks.stability.values.names import is_among
 
 _PAUSES_SECONDS = (0, 1, 3)
 
@@ -91,7 +93,9 @@ class _Dispatcher:
         messages: dict[_Content, list[Entry]] = {}
         for entry in pending:
             recipient = self._recipients[entry.recipient]
-            notices = tuple(self._notices(entry.recipient)) if last_of[entry.recipient] is entry else ()
+            notices = (
+                tuple(self._notices(entry.recipient, entry)) if last_of[entry.recipient] is entry else ()
+            )
             chat = entry.recipient if recipient.chat else None
             content = _Content(
                 tuple(entry.months), recipient.products, entry.correction, entry.requested, notices, chat
@@ -99,8 +103,11 @@ class _Dispatcher:
             messages.setdefault(content, []).append(entry)
         return messages
 
-    def _notices(self, name: str) -> Iterator[Notice]:
-        """What went wrong since their last message. Those who see some products hear only their own."""
+    def _notices(self, name: str, waiting: Entry) -> Iterator[Notice]:
+        """What went wrong or was renewed since their last message.
+
+        Those who see some products hear only their own.
+        """
         sees_all = self._recipients[name].products is None
         theirs = [entry for entry in self._entries if entry.recipient == name and entry.state == "sent"]
         since = max((entry.claimed_at or "" for entry in theirs), default="")
@@ -112,15 +119,33 @@ class _Dispatcher:
         for kind in ("refused", "unknown"):
             if names := tuple(dict.fromkeys(entry.recipient for entry in recent if entry.outcome == kind)):
                 yield Notice(kind, names)
+        yield from self._renewals(theirs[-1:], waiting)
         if sees_all:
             refusals = standing_refusals(self._state.history.all_readings()).values()
             yield from (refused.notice for refused in refusals if refused.since >= since)
+
+    def _renewals(self, last_sent: list[Entry], waiting: Entry) -> Iterator[Notice]:
+        copies, products = self._state.outbox.copies(), self._recipients[waiting.recipient].products
+        [last] = last_sent or [waiting]
+        judged_by = [
+            self._stored.by_id[told].measurement.baseline_version for told in last.evaluations.values()
+        ]
+        known = (
+            copies[last.message_id].baseline_version
+            if last.message_id in copies
+            else max(judged_by, default=1)
+        )
+        for baseline in self._state.baseline_files:
+            notice = Notice.of_renewal(baseline)
+            names = tuple(name for name in notice.names if products is None or is_among(name, products))
+            if baseline.version > known and names:
+                yield notice._replace(names=names)
 
     def _send(self, content: _Content, entries: list[Entry]) -> None:
         config, renderer = self._state.config, self._state.renderer
         *earlier, context = [self._stored.context(month).only(content.products) for month in content.months]
         if content.notices:
-            context = replace(context, notices=[*context.notices, *content.notices])
+            context = replace(context, notices=list(dict.fromkeys([*content.notices, *context.notices])))
         if earlier:
             message = renderer.digest([*earlier, context], correction=content.correction)
         else:
@@ -128,7 +153,9 @@ class _Dispatcher:
         mail = b""
         if not content.chat:
             to = channels.addresses({entry.recipient: self._recipients[entry.recipient] for entry in entries})
-            mail = channels.as_mail(config, to, message, (content.months[-1], renderer.report(context)))
+            mail = channels.as_mail(
+                config, to, message, (f"{config.name}-{content.months[-1]}", renderer.report(context))
+            )
 
         for pause in _PAUSES_SECONDS:
             if waiting := self._state.outbox.still_pending(entries):
@@ -145,11 +172,19 @@ class _Dispatcher:
         """Entries are claimed only as the message leaves, so a run that is stopped sooner loses none."""
         outbox, by_name = self._state.outbox, {entry.recipient: entry for entry in entries}
         evaluations = {month: self._stored.evaluations[month].id for month in content.months}
-        claimed: list[str] = []
+        version = max((baseline.version for baseline in self._state.baseline_files), default=1)
+        body, claimed = mail or message.chat.encode(), dict[str, MessageCopy]()
 
         def claim(names: list[str]) -> bool:
-            if outbox.claim([by_name[name] for name in names], evaluations):
-                claimed.extend(names)
+            copy = MessageCopy(
+                clock.timestamp(),
+                period_of(content.months),
+                "mail" if mail else "chat",
+                message.subject,
+                version,
+            )
+            if kept := outbox.claim([by_name[name] for name in names], evaluations, copy, body):
+                claimed.update(dict.fromkeys(names, kept))
             return bool(claimed)
 
         recipients = {name: self._recipients[name] for name in by_name}
@@ -160,6 +195,8 @@ class _Dispatcher:
                 if receipt := receipts.get(name):
                     outbox.settle(entry, "sending" if name in claimed else "pending", *receipt)
                     self._receipts[entry] = receipt
+        for copy in {copy for name, copy in claimed.items() if receipts[name].state in ("sent", "unknown")}:
+            channels.write_copy(self._state.config.report_folder / "sent", copy, body)
 
 
 def _raise_if_undelivered(receipts: dict[Entry, Receipt], errors: list[DeliveryError]) -> None:

@@ -107,7 +107,7 @@ class RecipientQueue:
         )
 
     def _statement(self, evaluation: Evaluation) -> Statement:
-        result = self._stored.result_of(evaluation)
+        result = self._stored.result_of(evaluation.id)
         whole = ReportContext(result, risk=self._stored.outcomes.risk(evaluation, result))
         visible = whole.only(self._recipient.products)
         return Statement(
@@ -119,4 +119,4 @@ class RecipientQueue:
         return bool(context.result.verdicts or context.risk.matured) and not context.result.provisional
 
     def _meets_their_level(self, month: Month) -> bool:
-        return self._recipient.is_due(self._stored.context(month), self._state.config.acknowledged)
+        return self._recipient.is_due(self._stored.context(month))

@@ -1,6 +1,6 @@
 """Stored outcomes, put back together for people to read."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cache, lru_cache
 
@@ -34,6 +34,26 @@ class StoredOutcomes:
 
     def months(self) -> set[Month]:
         return {month for month, _ in self._current}
+
+    def inputs_of(self, month: Month) -> list[object]:
+        """What its own outcomes depend on, apart from its evaluation."""
+        config = self._state.config
+        last_complete = Month.last_complete(clock.now(), config.zone)
+        mature = [
+            name for name, outcome in config.outcomes.items() if outcome.is_mature(month, last_complete)
+        ]
+        return [mature, [reading.id for reading in self._current.values() if reading.month == month]]
+
+    def told_by(self, evaluations: Iterable[Evaluation]) -> list[OutcomeResult]:
+        """Oldest first, and without their counts."""
+        readings = {
+            self._by_id[told].key: self._by_id[told]
+            for evaluation in evaluations
+            for told in evaluation.risk.cohorts
+        }
+        return [
+            matured for key in sorted(readings) for matured in self._matured(readings[key], with_counts=False)
+        ]
 
     def risk(self, evaluation: Evaluation, result: Result) -> Risk:
         """What the month's report tells."""

@@ -20,7 +20,7 @@ def status(config: ConfigOption = DEFAULT_CONFIG, form: FormatOption = Format.ta
     from psi_tasks.pipeline.runs.status import status as find_status
 
     with Monitor(config) as monitor:
-        found = find_status(monitor.state)
+        found = find_status(monitor.state, monitor.stored)
     if form != Format.table:
         print_records([line._asdict() for line in found.months], MonthStatus._fields, form)
         return
@@ -35,6 +35,7 @@ def status(config: ConfigOption = DEFAULT_CONFIG, form: FormatOption = Format.ta
         "Baseline",
         "Critical",
         "Warning",
+        "Acknowledged",
         "Data problems",
         "Messages",
         "Next run",
@@ -57,4 +58,11 @@ def _status_rows(months: Sequence["MonthStatus"]) -> Iterable[Sequence[object]]:
     ):
         first, *rest = stretch
         period = f"{first.month} to {rest[-1].month}" if rest else first.month
-        yield period, *first[1:-1], "catches up" if first.catch_up else ""
+        yield (
+            period,
+            *first[1:6],
+            first.acknowledged,
+            first.problems,
+            first.messages,
+            "catches up" if first.catch_up else "",
+        )

@@ -1,0 +1,1 @@
+"""What a validator, a committee or a BI tool reads of the history."""

@@ -1,0 +1,127 @@
+"""Several monitors' month or quarter, from their histories alone."""
+
+import re
+from collections.abc import Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+
+from psi_tasks import clock
+from psi_tasks.alerts.recipients import recipients_of
+from psi_tasks.config.load import ConfigFile, load_config
+from psi_tasks.config.model import Config
+from psi_tasks.errors import DeliveryError, InputError, PsiError
+from psi_tasks.history.run_log import RunEvent
+from psi_tasks.months import Month
+from psi_tasks.pipeline.steps import channels
+from psi_tasks.pipeline.steps.state import MonitorState
+from psi_tasks.pipeline.steps.stored_results import StoredResults
+from psi_tasks.reporting.index import MonthLine
+from psi_tasks.reporting.record.summary import MonitorLine, figures_of, status_of, worst
+from psi_tasks.reporting.renderer import Renderer
+
+
+@dataclass(frozen=True)
+class Portfolio:
+    """The monitors of a summary. The first that could be read gives it its language and its recipients."""
+
+    period: str
+    last_month: Month
+    lines: list[MonitorLine]
+    config: Config
+
+    def page(self, folder: Path | None) -> str:
+        """Its links lead from that folder. Without one it has none."""
+        return Renderer(self.config).summary(self.period, self.lines, folder)
+
+    def send(self) -> list[str]:
+        """To those who see all of the first monitor. Returns who has it."""
+        config = self.config
+        everyone = recipients_of(config).items()
+        to = {
+            name: recipient
+            for name, recipient in everyone
+            if config.email and recipient.address in config.email.to
+        }
+        if not to:
+            raise InputError("A summary goes to `email.to` of the first config, which has none. Set it.")
+        message = Renderer(config).summary_message(self.period, self.lines)
+        receipts = channels.send_at_once(config, to, message, (f"summary-{self.period}", self.page(None)))
+        sent = [name for name, receipt in receipts.items() if receipt.state == "sent"]
+        state = MonitorState(config)
+        with closing(state.database):
+            state.run_log.add(
+                RunEvent(self.last_month, "summarised", None, message.subject, name) for name in sent
+            )
+        if faults := channels.faults_of(receipts):
+            raise DeliveryError("\n".join(faults))
+        return sent
+
+
+def summarise(files: Sequence[ConfigFile], period: str | None = None) -> Portfolio:
+    """A monitor that cannot be read gets a line that says so. By default the period is the last month."""
+    configs: dict[Path, Config | PsiError] = {}
+    for file in files:
+        try:
+            configs[Path(file).resolve()] = load_config(file, only_history=True)
+        except PsiError as error:
+            configs[Path(file).resolve()] = error
+    if not (first := next((config for config in configs.values() if isinstance(config, Config)), None)):
+        raise InputError("\n".join(map(str, configs.values())))
+    name, months = _period(period, Month.last_complete(clock.now(), first.zone))
+    lines = []
+    for path, config in configs.items():
+        try:
+            if isinstance(config, PsiError):
+                raise config
+            lines.append(_line(config, name, months))
+        except PsiError as error:
+            monitor = config.name if isinstance(config, Config) else path.name
+            lines.append(MonitorLine(monitor=monitor, period=name, status="error", error=str(error)))
+    return Portfolio(name, months[-1], lines, first)
+
+
+def _period(text: str | None, last_complete: Month) -> tuple[str, list[Month]]:
+    """Its name, and its months that have ended."""
+    if quarter := re.fullmatch(r"(\d{4})[- ]?Q([1-4])", (text or "").strip().upper()):
+        last = Month(f"{quarter[1]}-{3 * int(quarter[2])}")
+        name, months = f"{quarter[1]}-Q{quarter[2]}", last.shift(-2).through(last)
+    else:
+        try:
+            name = Month(text or last_complete)
+        except InputError:
+            raise InputError(
+                f"'{text}' is not a period. Write a month or a quarter, as in 2026-12 or 2026-Q4."
+            ) from None
+        months = [name]
+    if months[0] > last_complete:
+        raise InputError(f"No month of {name} has ended. Name {last_complete} or an earlier period.")
+    return name, [month for month in months if month <= last_complete]
+
+
+def _line(config: Config, period: str, months: list[Month]) -> MonitorLine:
+    state = MonitorState(config)
+    with closing(state.database):
+        stored = StoredResults(state)
+        stored.refresh()
+        measured = [month for month, evaluation in stored.evaluations.items() if not evaluation.provisional]
+        by_month = {
+            month: status_of(MonthLine.of(stored.past(month), ())) if month in measured else "missing"
+            for month in months
+        }
+        so_far, figures = [month for month in measured if month <= months[-1]], {}
+        if so_far:
+            told = [stored.evaluations[month] for month in so_far]
+            view = state.renderer.overview(stored.context(so_far[-1]))
+            figures = figures_of(view, stored.outcomes.told_by(told), months[-1])
+        report = config.report_folder / str(figures.get("last_month")) / "report.html"
+        return MonitorLine(
+            monitor=config.name,
+            period=period,
+            status=worst(list(by_month.values())),
+            by_month=by_month,
+            stopped=max(measured, default="") < min(months[-1], config.month_due(clock.now())),
+            data_problems=sum(bool(stored.past(month).problems) for month in months if month in measured),
+            report=report if report.is_file() else None,
+            **figures,
+        )

@@ -1,0 +1,1 @@
+"""Stored results as flat records, the audit trail, and the summary of several monitors."""
