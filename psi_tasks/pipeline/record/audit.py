@@ -26,7 +26,7 @@ def events(state: MonitorState, stored: StoredResults) -> Iterator[Event]:
     yield from audit.baseline_events(state.baseline_versions())
     yield from _of_settings(list(stored.by_id.values()))
     yield from _of_results(state, stored)
-    yield from _of_outcomes(state)
+    yield from _of_outcomes(state, stored)
     for reading in state.history.all_readings():
         if reading.refusal:
             month, rows = reading.measurement.month, reading.measurement.rows
@@ -85,7 +85,16 @@ def _of_results(state: MonitorState, stored: StoredResults) -> Iterator[Event]:
         yield from trail.judged(at, past)
 
 
-def _of_outcomes(state: MonitorState) -> Iterator[Event]:
+def _of_outcomes(state: MonitorState, stored: StoredResults) -> Iterator[Event]:
+    """One that is judged again keeps the time of its count, so it is dated by the first month that told
+    of it.
+    """
+    told_at = {
+        told: evaluation.judged_at
+        for evaluation in reversed(stored.by_id.values())
+        for told in evaluation.risk.cohorts
+    }
+    counted = set()
     for reading in state.cohorts.readings().values():
         figures = [
             f"{performance.product} {performance.status}"
@@ -94,13 +103,12 @@ def _of_outcomes(state: MonitorState) -> Iterator[Event]:
             for index, performance in enumerate(reading.performances)
             if not index or performance.status in (*ALERTS, "error")
         ]
-        yield Event(
-            reading.started_at,
-            "outcome",
-            reading.month,
-            reading.month,
-            f"{reading.outcome}: {'; '.join(figures)}.",
-        )
+        count = reading.key, reading.started_at
+        if at := told_at.get(reading.id) if count in counted else reading.started_at:
+            yield Event(
+                at, "outcome", reading.month, reading.month, f"{reading.outcome}: {'; '.join(figures)}."
+            )
+        counted.add(count)
 
 
 def _of_messages(state: MonitorState) -> Iterator[Event]:
