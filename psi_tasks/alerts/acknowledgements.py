@@ -67,8 +67,12 @@ def new_events(
         for terms in standing
         if first and terms not in configured
     ]
-    return withdrawn + [
-        AcknowledgementEvent(now, "given", month, terms)
-        for terms in dict.fromkeys(configured)
-        if terms not in standing and (month := terms.since or first)
-    ]
+    # One that has the place and the `from` of an earlier one is a change of it, and so is not backdated.
+    known = {(terms.feature, terms.product, terms.since) for terms in latest}
+    given = []
+    for terms in (terms for terms in dict.fromkeys(configured) if terms not in standing):
+        is_change = (terms.feature, terms.product, terms.since) in known
+        month = first and max(first, terms.since or first) if is_change or not terms.since else terms.since
+        if month and month <= terms.until:
+            given.append(AcknowledgementEvent(now, "given", month, terms))
+    return withdrawn + given

@@ -144,3 +144,38 @@ def test_no_suggested_level_is_one_that_quiet_baseline_months_reach(site):
     site.ok("backfill", "2025-01", "2025-03")
     reached = max(record["psi"] for record in site.results("--end", "2025-03", "--product", "cash"))
     assert 0.05 < reached < float(cash.split()[6]) <= reached + 0.01
+
+
+def test_an_edited_acknowledgement_is_not_backdated(site):
+    first = ACCEPTED | {"from": "2025-04", "psi": 0.3}
+    site.frozen(drifted(loans(), "2025-04", "2025-05", "2025-06"), acknowledged=first).ok(
+        "backfill", "2025-04", "2025-05"
+    )
+    site.configure(acknowledged={"psi": 3}).run("2025-06")
+    assert acknowledged_months(site) == ["2025-06"]
+
+
+def test_an_alert_stays_one_when_earlier_months_are_filled_in(site):
+    site.frozen(drifted(loans(last="2025-08"), "2025-04", "2025-05", "2025-06", "2025-07")).run("2025-06")
+    site.ok("backfill", "2025-04", "2025-05")
+    site.ok("backfill", "2025-07", "2025-08")
+    july = [
+        detail
+        for detail in details(site.audit("--start", "2025-07", "--end", "2025-07"), "alert")
+        if "in cash" in detail
+    ]
+    assert [detail.count("closed") for detail in july] == [0, 0, 1] and july[-1].endswith(
+        "open since 2025-04."
+    )
+
+
+def test_a_renewal_reaches_the_first_message_and_only_those_whom_it_concerns(site, mailbox):
+    routes = [{"to": "cards@example.com", "products": ["card"]}]
+    site.frozen(email=mailbox.settings(routes=routes)).run("2025-04", "--no-email")
+    site.ok(
+        "freeze", "--new-version", "--effective", "2025-05", "--product", "cash", "--reason", "Partner fraud"
+    )
+    site.run_on("2025-06-01", "--no-email")
+    site.run_on("2025-07-01")
+    assert "Partner fraud" in mailbox.to("risk@example.com")[0].text
+    assert "Partner fraud" not in mailbox.to("cards@example.com")[0].everything

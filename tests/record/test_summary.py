@@ -81,6 +81,7 @@ def test_a_quarter_has_each_monitors_worst_and_the_stopped_one_stands_out(five):
     Path(CONFIGS[1]).write_text("name: [")
     outcome = five.attempt("summary", *CONFIGS, "--period", "2025-Q3")
     assert outcome.code == 1 and "could not be read" in outcome.err and "mortgages" in outcome.out
+    assert "Nothing was sent" in five.fails(2, "summary", CONFIGS[1], CONFIGS[0], "--email")
 
 
 @pytest.mark.xdist_group("browser")

@@ -30,7 +30,7 @@ def suggest(config: ConfigOption = DEFAULT_CONFIG) -> None:
             "Typical rows",
             "Noise level",
             "Quiet baseline",
-            "Current",
+            "Last used",
             "Suggested",
             "Past alerts at each level",
         ],

@@ -69,7 +69,7 @@ def _of_results(state: MonitorState, stored: StoredResults) -> Iterator[Event]:
     for at, is_evaluation, index in sorted(steps):
         if not is_evaluation:
             yield audit.acknowledgement_event(log[index])
-            yield from trail.acknowledged(at, acceptances(log[: index + 1]), log[index].month)
+            trail.acknowledged(at, acceptances(log[: index + 1]), log[index].month)
             continue
         evaluation, past = stored.by_id[index], stored.past_of(index)
         measurement, month = evaluation.measurement, evaluation.measurement.month
@@ -82,7 +82,8 @@ def _of_results(state: MonitorState, stored: StoredResults) -> Iterator[Event]:
         ]
         latest[month] = evaluation
         yield Event(at, "measurement", month, month, " ".join(filter(None, parts)))
-        yield from trail.judged(at, past)
+        trail.judged(at, past)
+    yield from trail.events()
 
 
 def _of_outcomes(state: MonitorState, stored: StoredResults) -> Iterator[Event]:
@@ -105,8 +106,13 @@ def _of_outcomes(state: MonitorState, stored: StoredResults) -> Iterator[Event]:
         ]
         count = reading.key, reading.started_at
         if at := told_at.get(reading.id) if count in counted else reading.started_at:
+            again = ", judged again" if count in counted else ""
             yield Event(
-                at, "outcome", reading.month, reading.month, f"{reading.outcome}: {'; '.join(figures)}."
+                at,
+                "outcome",
+                reading.month,
+                reading.month,
+                f"{reading.outcome}{again}: {'; '.join(figures)}.",
             )
         counted.add(count)
 
@@ -139,10 +145,12 @@ def _of_messages(state: MonitorState) -> Iterator[Event]:
             yield Event(at, "failure", event.month, event.month, str(event.cause))
         elif event.kind in _LOGGED and key not in told:
             told.add(key)
+            subject = f" Subject: “{event.cause}”." if event.kind == "summarised" else ""
+            detail = f"{_LOGGED[event.kind]} was sent to {event.recipient}.{subject}"
             yield Event(
                 at,
                 "message",
                 event.month,
                 event.month,
-                f"{_LOGGED[event.kind]} was sent to {event.recipient}.",
+                detail,
             )

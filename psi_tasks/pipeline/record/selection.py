@@ -49,6 +49,8 @@ class SelectedResults:
         return (*BIN_FIELDS, "monitor"), list(of_monitor(self._monitor, records))
 
     def outcome_records(self, bins: bool) -> tuple[Sequence[str], list[Record]]:
+        if self._wanted.features and not bins:
+            raise InputError("Outcomes are by feature only with --bins. Add it, or leave out --feature.")
         records = (
             record
             for result in self._outcomes()

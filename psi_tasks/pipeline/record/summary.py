@@ -8,9 +8,10 @@ from pathlib import Path
 
 from psi_tasks import clock
 from psi_tasks.alerts.recipients import recipients_of
-from psi_tasks.config.load import ConfigFile, load_config
+from psi_tasks.config.load import ConfigFile, load_config, salvage_basics
 from psi_tasks.config.model import Config
 from psi_tasks.errors import DeliveryError, InputError, PsiError
+from psi_tasks.history.outbox import period_of
 from psi_tasks.history.run_log import RunEvent
 from psi_tasks.months import Month
 from psi_tasks.pipeline.steps import channels
@@ -23,12 +24,14 @@ from psi_tasks.reporting.renderer import Renderer
 
 @dataclass(frozen=True)
 class Portfolio:
-    """The monitors of a summary. The first that could be read gives it its language and its recipients."""
+    """The monitors of a summary. The first that could be read gives it its language."""
 
     period: str
     last_month: Month
     lines: list[MonitorLine]
     config: Config
+    can_be_sent: bool
+    """Not if the first config could not be read."""
 
     def page(self, folder: Path | None) -> str:
         """Its links lead from that folder. Without one it has none."""
@@ -43,10 +46,14 @@ class Portfolio:
             for name, recipient in everyone
             if config.email and recipient.address in config.email.to
         }
+        if not self.can_be_sent:
+            raise InputError(
+                "Nothing was sent: a summary goes to `email.to` of the first config, which has a fault."
+            )
         if not to:
             raise InputError("A summary goes to `email.to` of the first config, which has none. Set it.")
         message = Renderer(config).summary_message(self.period, self.lines)
-        receipts = channels.send_at_once(config, to, message, (f"summary-{self.period}", self.page(None)))
+        receipts = channels.send_at_once(config, to, message, (f"summary-{self.last_month}", self.page(None)))
         sent = [name for name, receipt in receipts.items() if receipt.state == "sent"]
         state = MonitorState(config)
         with closing(state.database):
@@ -69,16 +76,22 @@ def summarise(files: Sequence[ConfigFile], period: str | None = None) -> Portfol
     if not (first := next((config for config in configs.values() if isinstance(config, Config)), None)):
         raise InputError("\n".join(map(str, configs.values())))
     name, months = _period(period, Month.last_complete(clock.now(), first.zone))
-    lines = []
+    lines = {}
     for path, config in configs.items():
+        basics = config if isinstance(config, Config) else salvage_basics(path)
+        monitor = basics.name if basics and basics.name != path.stem else f"{path.parent.name}/{path.name}"
         try:
             if isinstance(config, PsiError):
                 raise config
-            lines.append(_line(config, name, months))
+            # Two configs with one name and one history are one monitor.
+            lines[config.name, config.history.url.get_secret_value()] = _line(config, name, months)
         except PsiError as error:
-            monitor = config.name if isinstance(config, Config) else path.name
-            lines.append(MonitorLine(monitor=monitor, period=name, status="error", error=str(error)))
-    return Portfolio(name, months[-1], lines, first)
+            lines[monitor, str(path)] = MonitorLine(
+                monitor=monitor, period=name, status="error", error=str(error)
+            )
+    is_unfinished = not name.endswith(months[-1]) and len(months) < 3
+    title = f"{name} ({period_of(months)})" if is_unfinished else name
+    return Portfolio(title, months[-1], list(lines.values()), first, first is next(iter(configs.values())))
 
 
 def _period(text: str | None, last_complete: Month) -> tuple[str, list[Month]]:
@@ -111,9 +124,15 @@ def _line(config: Config, period: str, months: list[Month]) -> MonitorLine:
         }
         so_far, figures = [month for month in measured if month <= months[-1]], {}
         if so_far:
-            told = [stored.evaluations[month] for month in so_far]
+            told = stored.outcomes.told_by(stored.evaluations[month] for month in so_far)
+            # A backfill also tells of loans that matured after the period. They serve only if no others do.
+            matured = [
+                result
+                for result in told
+                if result.month and result.month.shift(result.outcome.after_months) <= months[-1]
+            ]
             view = state.renderer.overview(stored.context(so_far[-1]))
-            figures = figures_of(view, stored.outcomes.told_by(told), months[-1])
+            figures = figures_of(view, matured or told, months[-1])
         report = config.report_folder / str(figures.get("last_month")) / "report.html"
         return MonitorLine(
             monitor=config.name,

@@ -94,6 +94,10 @@ class MonitorLine:
         return not (self.stopped or self.error), _WORST_FIRST.index(self.status) if not self.error else 0
 
     def record(self) -> Record:
+        if self.error:
+            return dict.fromkeys(SUMMARY_FIELDS) | {
+                name: getattr(self, name) for name in ("monitor", "period", "status", "error")
+            }
         derived = {
             "missing_months": " ".join(self.missing_months) or None,
             "open_alerts": len(self.open),

@@ -126,15 +126,18 @@ class _Dispatcher:
 
     def _renewals(self, last_sent: list[Entry], waiting: Entry) -> Iterator[Notice]:
         copies, products = self._state.outbox.copies(), self._recipients[waiting.recipient].products
-        [last] = last_sent or [waiting]
-        judged_by = [
-            self._stored.by_id[told].measurement.baseline_version for told in last.evaluations.values()
-        ]
-        known = (
-            copies[last.message_id].baseline_version
-            if last.message_id in copies
-            else max(judged_by, default=1)
+        stored, first = (
+            self._stored,
+            min(entry.months[0] for entry in self._entries if entry.recipient == waiting.recipient),
         )
+        month = (
+            last_sent[0].months[-1]
+            if last_sent
+            else max((month for month in stored.evaluations if month < first), default=first)
+        )
+        known = stored.evaluations[month].measurement.baseline_version
+        if last_sent and (copy := copies.get(last_sent[0].message_id or 0)):
+            known = copy.baseline_version
         for baseline in self._state.baseline_files:
             notice = Notice.of_renewal(baseline)
             names = tuple(name for name in notice.names if products is None or is_among(name, products))
