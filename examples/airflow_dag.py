@@ -1,10 +1,11 @@
 """The monthly run as an Airflow DAG, over the three steps that the Prefect flow calls.
 
 Copy it to your DAGs folder, and name the config in the variable PSI_CONFIG of Airflow's environment.
+It runs on Airflow 3.2 and 3.4. Versions 2.11, 3.0 and 3.3 do not install beside psi-monitor.
 """
 
 import os
-from datetime import datetime, timedelta
+from datetime import datetime, time, timedelta
 
 from airflow.sdk import CronTriggerTimetable, dag, task
 
@@ -14,6 +15,9 @@ from psi_tasks.months import Month
 
 CONFIG_FILE = os.environ["PSI_CONFIG"]
 config = load_config(CONFIG_FILE)
+# Airflow catches up every month from the baseline's end.
+FIRST_MONTH = (config.baseline.end or Month("2024-11")).shift(1)
+START = datetime.combine(FIRST_MONTH.shift(1).first_day, time(), config.zone)
 
 
 def is_last_try(task_instance) -> bool:
@@ -22,7 +26,8 @@ def is_last_try(task_instance) -> bool:
 
 @dag(
     schedule=CronTriggerTimetable(config.schedule, timezone=config.timezone),
-    start_date=datetime(2025, 1, 1, tzinfo=config.zone),
+    start_date=START,
+    catchup=True,
     max_active_runs=1,
     default_args={"retries": config.retry.times, "retry_delay": timedelta(seconds=config.retry.wait_seconds)},
 )
@@ -47,10 +52,15 @@ def psi_monthly():
             return str(report(CONFIG_FILE, month)[0].path)
 
     @task
-    def deliver(month: str, rows: int) -> None:
-        from psi_tasks.pipeline.deliver import deliver
+    def deliver(month: str, rows: int, dag_run=None) -> None:
+        from psi_tasks import Monitor
 
-        deliver(CONFIG_FILE, month)
+        with Monitor(CONFIG_FILE) as monitor:
+            # Months that were due before the monitor existed are stored, but are no news to anyone.
+            frozen_at = datetime.fromisoformat(monitor.state.baseline_files[0].frozen_at)
+            if dag_run.run_type == "scheduled" and dag_run.logical_date < frozen_at:
+                return
+            monitor.deliver(month, retry=False)
         if not rows:
             raise EmptyMonthError(f"{month} has no rows. Check the load.")
 

@@ -2,6 +2,7 @@
 
 from prefect import flow
 
+from psi_tasks.flows.artifacts import completed, name_the_run
 from psi_tasks.flows.tasks import TaskRunner
 from psi_tasks.pipeline.run import backfill_months
 from psi_tasks.pipeline.steps.progress import Summary
@@ -17,6 +18,9 @@ def backfill(
     replace: bool = False,
 ) -> list[Summary]:
     """Measure and report a range of months. With `email`, send one digest."""
-    return backfill_months(
-        config_path, start, end, email=email, force=force, replace=replace, runner=TaskRunner()
+    name_the_run(config_path, f"{start}..{end}")
+    return completed(
+        backfill_months(
+            config_path, start, end, email=email, force=force, replace=replace, runner=TaskRunner()
+        )
     )

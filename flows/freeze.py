@@ -4,6 +4,7 @@ from functools import partial
 
 from prefect import flow, get_run_logger
 
+from psi_tasks.flows.artifacts import name_the_run
 from psi_tasks.flows.tasks import TaskRunner
 from psi_tasks.pipeline.monitor import Monitor
 from psi_tasks.pipeline.steps.freezing.freeze import Frozen
@@ -19,6 +20,7 @@ def freeze(
     approved_by: str | None = None,
 ) -> Frozen:
     """Freeze the baseline. A second one needs `new_version` and `effective`."""
+    name_the_run(config_path, "freeze")
     with Monitor(config_path) as monitor:
         step = partial(
             monitor.freeze,

@@ -9,6 +9,7 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
 
 import httpx
 from prefect.settings import PREFECT_API_URL, PREFECT_UI_URL, get_current_settings, temporary_settings
@@ -37,14 +38,40 @@ def local_server(port: int) -> Iterator[None]:
             stdin=subprocess.PIPE,
             stdout=output,
             stderr=output,
-            env=os.environ | {"PREFECT_API_URL": f"{address}/api"},
+            # Prefect would copy its UI into its own package, which may be read only.
+            env={
+                "PREFECT_UI_STATIC_DIRECTORY": str(home / "ui"),
+                **os.environ,
+                "PREFECT_API_URL": f"{address}/api",
+            },
             start_new_session=True,
         ) as server,
     ):
         if not _comes_up(server, address):
             raise PsiError(f"The local Prefect server did not start. See {log}.")
-        with temporary_settings({PREFECT_API_URL: f"{address}/api", PREFECT_UI_URL: address}):
-            yield
+        is_needed = threading.Event()
+        is_needed.set()
+        threading.Thread(target=_stop_with_server, args=(server, is_needed, log), daemon=True).start()
+        try:
+            with temporary_settings({PREFECT_API_URL: f"{address}/api", PREFECT_UI_URL: address}):
+                yield
+        finally:
+            is_needed.clear()
+
+
+def _stop_with_server(server: subprocess.Popen[bytes], is_needed: threading.Event, log: Path) -> None:
+    """Prefect's runner would go on asking it for minutes, even to shut down.
+
+    A service manager can restart both.
+    """
+    server.wait()
+    if is_needed.is_set():
+        print(
+            f"Error: The local Prefect server has stopped. See {log}, and start `serve` again.",
+            file=sys.stderr,
+            flush=True,
+        )
+        os._exit(PsiError.exit_code)
 
 
 def _comes_up(server: subprocess.Popen[bytes], address: str) -> bool:

@@ -8,11 +8,13 @@ from prefect.runtime import flow_run
 
 from psi_tasks import clock
 from psi_tasks.config.load import salvage_basics
+from psi_tasks.flows.artifacts import completed, name_the_run
 from psi_tasks.flows.tasks import TaskRunner
 from psi_tasks.months import Month
 from psi_tasks.pipeline.monitor import Monitor
 from psi_tasks.pipeline.run import failure_notice, run_month
 from psi_tasks.pipeline.runs.failures import tell_failure
+from psi_tasks.pipeline.runs.runner import deliver
 from psi_tasks.pipeline.runs.schedule import awaited_run
 from psi_tasks.pipeline.steps.progress import Summary
 
@@ -41,7 +43,8 @@ def monthly(
     force: bool = False,
 ) -> list[Summary]:
     """Measure, report and deliver a month. By default, the one before the run's scheduled time."""
-    return run_month(
+    name_the_run(config_path, month)
+    summaries = run_month(
         config_path,
         month,
         scheduled_for=flow_run.scheduled_start_time,
@@ -50,6 +53,7 @@ def monthly(
         force=force,
         runner=TaskRunner(),
     )
+    return completed(summaries)
 
 
 @flow(name="psi-late-load", persist_result=False, on_crashed=[_tell_of_crash])
@@ -59,8 +63,9 @@ def late_load(config_path: str) -> list[Summary]:
     On the config's day, it then watches the last days.
     """
     runner = TaskRunner()
+    name_the_run(config_path, f"daily {clock.now():%Y-%m-%d}")
     try:
-        return _repeat_late_run(config_path, runner)
+        return completed(_repeat_late_run(config_path, runner))
     finally:
         with Monitor(config_path) as monitor:
             if monitor.config.is_watched_on(clock.now().astimezone(monitor.config.zone).date()):
@@ -72,6 +77,6 @@ def _repeat_late_run(config_path: str, runner: TaskRunner) -> list[Summary]:
         # Now, not the scheduled time: after an outage, a week of these must not each repeat the run.
         scheduled = runner.call(monitor, "find-late-load", lambda: awaited_run(monitor.state, clock.now()))
         if not scheduled:
-            runner.call(monitor, "deliver", lambda: monitor.deliver([]))
+            deliver(monitor, runner, [])
             return []
     return run_month(config_path, scheduled_for=scheduled, runner=runner)

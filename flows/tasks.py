@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable
 from typing import Any
 
-from prefect import State, task
+from prefect import State, get_run_logger, task
 from prefect.cache_policies import NO_CACHE
 
 from psi_tasks.errors import PsiError, TransientError, describe_unexpected
@@ -16,6 +16,11 @@ from psi_tasks.pipeline.steps.progress import Summary
 
 class TaskRunner(StepRunner):
     """Runs each step as a Prefect task, which is tried again after a transient fault."""
+
+    has_retries = True
+
+    def log(self, line: str) -> None:
+        get_run_logger().info("%s", line)
 
     def call(self, monitor: Monitor, name: str, step: Callable[[], Returned]) -> Returned:
         @task(

@@ -13,7 +13,14 @@ from psi_tasks.errors import InputError, PsiError
 
 EMBEDDED = ("sqlite", "duckdb")
 
-_EXTRAS = {"postgresql": "postgres", "mysql": "mysql", "mariadb": "mysql", "trino": "trino", "hive": "spark"}
+_EXTRAS = {
+    "clickhousedb": "clickhouse",
+    "postgresql": "postgres",
+    "mysql": "mysql",
+    "mariadb": "mysql",
+    "trino": "trino",
+    "hive": "spark",
+}
 _SECRET_OPTION = re.compile("pass|pwd|secret|token|key|credential|odbc_connect|header", re.IGNORECASE)
 _LONGEST_MESSAGE = 300
 

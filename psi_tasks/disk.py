@@ -3,7 +3,8 @@
 import os
 import time
 import uuid
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 
 from psi_tasks.errors import InputError, PsiError
@@ -22,17 +23,28 @@ def write_whole(path: Path, content: str | bytes, *, overwrite: bool = True) -> 
             file.write(content.encode() if isinstance(content, str) else content)
             file.flush()
             os.fsync(file.fileno())
-        if overwrite:
+        with nullcontext() if overwrite else _as_the_first(path):
             draft.replace(path)
-        else:
-            path.hardlink_to(draft)
     except OSError as error:
-        if not overwrite and path.exists():
+        if isinstance(error, FileExistsError) and not overwrite and path.parent.is_dir():
             raise PsiError(f"{path} exists, and is never overwritten. Choose another name.") from None
         raise PsiError(f"Cannot write {path}: {error.strerror}. Check the folder and its rights.") from None
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+@contextmanager
+def _as_the_first(path: Path) -> Iterator[None]:
+    """A lock file, since shared drives often have no hard links. One that a crash left ends as drafts do."""
+    lock = path.with_name(f".{path.name}.lock.draft")
+    lock.touch(exist_ok=False)
+    try:
+        if path.exists():
+            raise FileExistsError
+        yield
+    finally:
+        lock.unlink()
 
 
 def _remove_abandoned_drafts(folder: Path) -> None:

@@ -8,11 +8,12 @@ from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self, get_args
 
-from cronsim import CronSim, CronSimError
+from cronsim import CronSim
 from pydantic import AfterValidator, BeforeValidator, Field, field_validator, model_validator
 
 from psi_tasks import limits
 from psi_tasks.config.basics import BasicSettings
+from psi_tasks.config.cron import plain_cron
 from psi_tasks.config.sources import BaselineSettings, Outcome, Scorecard, Warehouse
 from psi_tasks.config.validation import KeyPath
 from psi_tasks.months import DaySpan, Month, days_of
@@ -174,12 +175,8 @@ class Config(BasicSettings):
     @field_validator("schedule")
     @classmethod
     def _check_schedule(cls, cron: str) -> str:
-        try:
-            if len(cron.split()) == 5 and next(CronSim(cron, datetime.now()), None):
-                return cron
-        except CronSimError:
-            pass
-        raise ValueError('should be a cron expression of five fields, such as "0 6 1 * *"')
+        plain_cron(cron)
+        return cron
 
     @model_validator(mode="after")
     def _check_across_sections(self) -> Self:

@@ -50,6 +50,21 @@ class MailRoute(Audience):
     to: Addresses = Field(min_length=1)
 
 
+def _check_private(url: str) -> str:
+    if not re.match(r"https://\w|http://(localhost|127\.0\.0\.1)[:/]", url):
+        raise ValueError("should start with https://")
+    return url
+
+
+class OAuthSettings(Settings):
+    """A login by OAuth 2's client credentials, in place of a password."""
+
+    token_url: Annotated[str, AfterValidator(_check_private)]
+    client_id: Name
+    client_secret: SecretStr
+    scope: str = "https://outlook.office365.com/.default"
+
+
 class EmailSettings(Settings):
     """The mail server and the recipients."""
 
@@ -61,6 +76,8 @@ class EmailSettings(Settings):
     """Certificates to trust, for a server with a private authority."""
     username: SecretStr | None = None
     password: SecretStr | None = None
+    oauth: OAuthSettings | None = None
+    """It logs in as `username`, or else as the sender."""
     sender: Address = Field(alias="from")
     to: Addresses = []
     send_when: SendWhen = "always"
@@ -78,7 +95,9 @@ class EmailSettings(Settings):
     def _check(self) -> Self:
         if not (self.to or self.routes):
             raise ValueError("give `to`, or some `routes`")
-        if bool(self.username) != bool(self.password):
+        if self.oauth and self.password:
+            raise ValueError("give `oauth` or `password`, not both")
+        if bool(self.username) != bool(self.password) and not self.oauth:
             raise ValueError("give both `username` and `password`")
         return self
 
@@ -91,5 +110,7 @@ class ChatSettings(Audience):
     """A chat that is sent the summary."""
 
     url: SecretStr
-    """An apprise URL for Slack, DingTalk, Feishu or WeCom."""
+    """The webhook URL that Slack, DingTalk, Feishu or WeCom gave you, or an apprise URL."""
+    secret: SecretStr | None = None
+    """For a DingTalk or Feishu webhook that wants messages signed."""
     timeout_seconds: Seconds = 30

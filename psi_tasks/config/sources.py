@@ -64,6 +64,8 @@ class TableSettings(Settings):
 
     url: DatabaseUrl | None = None
     """A SQLAlchemy URL, with `table` or `query`."""
+    dialect: Literal["generic", "stream"] | None = None
+    """`generic` for an engine that only speaks another's protocol; `stream` also counts in Python."""
     table: Name | None = None
     query: str | None = Field(None, min_length=1)
     file: ConfigPath | None = None
@@ -81,7 +83,7 @@ class TableSettings(Settings):
     column_names: Annotated[list[str], BeforeValidator(_split_names)] = []
     """For a file without a header; with `header_row`, in place of the header's."""
     timeout_seconds: Seconds = 3600
-    """The longest that a query may take."""
+    """The longest that connecting, or a query, may take."""
 
     _variables: dict[str, str] = PrivateAttr({})
 
@@ -183,6 +185,8 @@ class Warehouse(SourceSettings):
     """A loan counted twice is then a data problem."""
     origination_column: Name | None = None
     """Count only loans booked in the month."""
+    count_undated: bool = True
+    """Count the rows that have no date, which is the one query that reads every month."""
 
     @model_validator(mode="after")
     def _check_origin(self) -> Self:

@@ -9,8 +9,17 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
 from psi_tasks.config.recipients import EmailSettings, mailbox
+from psi_tasks.delivery.oauth import access_token
 from psi_tasks.delivery.receipt import Receipt
 from psi_tasks.errors import DeliveryDelayedError, DeliveryError
+
+# Servers put these off until a recipient or the message is named, but no recipient is at fault.
+_OUR_FAULT = re.compile(
+    rb"SendAsDenied|send as|relay|helo|ehlo|sender (address|verif|domain)|client host|not authenticated"
+    rb"|authentication required|\b5\.(1\.[78]|2\.252|7\.(0|8|57|60|64))\b",
+    re.IGNORECASE,
+)
+_THEIR_FAULT = re.compile(rb"\b5\.1\.(1|10)\b|user unknown", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -102,7 +111,12 @@ def _connect(settings: EmailSettings) -> smtplib.SMTP:
         # Only the code: a reply to a login may repeat what was sent.
         kind = DeliveryError if error.smtp_code >= 500 else DeliveryDelayedError
         is_login = isinstance(error, smtplib.SMTPAuthenticationError)
-        what = "the login. Check `email.username` and `email.password`" if is_login else "the connection"
+        keys = (
+            "`email.oauth`, and that it may send as this user"
+            if settings.oauth
+            else "`email.username` and `email.password`"
+        )
+        what = f"the login. Check {keys}" if is_login else "this machine's connection or greeting"
         raise kind(f"{server} answered {error.smtp_code} and refused {what}.") from None
     except OSError as error:
         cause = error.strerror or "no answer"
@@ -122,7 +136,20 @@ def _log_in(settings: EmailSettings, trust: ssl.SSLContext) -> smtplib.SMTP:
         if settings.security == "starttls":
             smtp.starttls(context=trust)
         smtp.ehlo_or_helo_if_needed()
-        if settings.username and settings.password:
+        if settings.oauth:
+            user = settings.username.get_secret_value() if settings.username else mailbox(settings.sender)
+            token = access_token(settings.oauth, trust, settings.timeout_seconds)
+            if "XOAUTH2" not in smtp.esmtp_features.get("auth", "").upper():
+                raise _no_such_login(smtp, "OAuth")
+            # A challenge holds the error, and wants an empty line before the refusal is given.
+            smtp.auth(
+                "XOAUTH2", lambda challenge=None: "" if challenge else f"user={user}\1auth=Bearer {token}\1\1"
+            )
+        elif settings.username and settings.password:
+            if smtp.has_extn("auth") and not re.search(
+                "PLAIN|LOGIN|CRAM-MD5", smtp.esmtp_features["auth"].upper()
+            ):
+                raise _no_such_login(smtp, "a password")
             smtp.login(settings.username.get_secret_value(), settings.password.get_secret_value())
     except BaseException:
         smtp.close()
@@ -130,9 +157,18 @@ def _log_in(settings: EmailSettings, trust: ssl.SSLContext) -> smtplib.SMTP:
     return smtp
 
 
+def _no_such_login(smtp: smtplib.SMTP, method: str) -> DeliveryError:
+    offered = smtp.esmtp_features.get("auth", "").strip() or "none over this connection"
+    return DeliveryError(
+        f"The login failed: the mail server takes no login by {method}, and offers {offered}. "
+        "XOAUTH2 needs `email.oauth`, and PLAIN or LOGIN `email.password`."
+    )
+
+
 def _refusal(code: int, reply: bytes) -> Receipt:
-    # 530 asks for a login or TLS, which is again no fault of the recipient's.
-    return Receipt("refused" if code >= 500 and code != 530 else "pending", _reply(code, reply))
+    if code == 530 or (_OUR_FAULT.search(reply) and not _THEIR_FAULT.search(reply)):
+        return Receipt("pending", f"the sender or its login was refused: {_reply(code, reply)}")
+    return Receipt("refused" if code >= 500 else "pending", _reply(code, reply))
 
 
 def _reply(code: int, reply: bytes) -> str:

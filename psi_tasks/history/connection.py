@@ -8,7 +8,7 @@ from typing import Any
 import sqlalchemy as sa
 from pydantic import SecretStr
 
-from psi_tasks.connections import describe_failure, describe_url, make_engine
+from psi_tasks.connections import describe_failure, describe_url, make_engine, parse_url
 from psi_tasks.errors import PsiError, TransientError
 from psi_tasks.history.schema import REVISION, VERSION_TABLE
 
@@ -60,6 +60,7 @@ class HistoryDatabase:
         connection.exec_driver_sql("BEGIN IMMEDIATE" if self._is_sqlite else "BEGIN")
         try:
             if not self._is_sqlite:
+                connection.exec_driver_sql(f"SET LOCAL statement_timeout = '{_WAIT_SECONDS}s'")
                 connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_POSTGRES_LOCK})")
             yield
         except BaseException:
@@ -69,7 +70,11 @@ class HistoryDatabase:
 
     def _connect(self) -> sa.Connection:
         timeouts = {"timeout": _WAIT_SECONDS} if self._is_sqlite else _POSTGRES_TIMEOUTS
-        engine = make_engine(self._url, isolation_level="AUTOCOMMIT", connect_args=timeouts)
+        # Behind a pooler the session is shared, so nothing may be prepared or set on it.
+        unprepared = (
+            {"prepare_threshold": None} if parse_url(self._url).get_driver_name() == "psycopg" else {}
+        )
+        engine = make_engine(self._url, isolation_level="AUTOCOMMIT", connect_args=timeouts | unprepared)
         sa.event.listen(engine, "handle_error", self._raise_ours)
         try:
             if self._is_sqlite:
@@ -78,10 +83,7 @@ class HistoryDatabase:
             raise PsiError(
                 f"Cannot create the folder of {self.place}: {error.strerror}. Check `history.url`."
             ) from None
-        connection = engine.connect()
-        if not self._is_sqlite:
-            connection.exec_driver_sql(f"SET statement_timeout = '{_WAIT_SECONDS}s'")
-        return connection
+        return engine.connect()
 
     def _raise_ours(self, context: sa.engine.ExceptionContext) -> None:
         if isinstance(error := context.sqlalchemy_exception, sa.exc.DBAPIError):

@@ -1,13 +1,17 @@
 """Tries all that a run needs, sends nothing, and lists every problem at once."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from datetime import UTC, datetime
+from itertools import islice
 from typing import NamedTuple
 
+import numpy as np
+
 from psi_tasks.config.load import ConfigFile
+from psi_tasks.config.model import Config
 from psi_tasks.config.references import unknown_products
 from psi_tasks.config.validation import at
-from psi_tasks.delivery.chat import chat_client
+from psi_tasks.delivery.chat import chat_sender
 from psi_tasks.delivery.mail import mail_session
 from psi_tasks.disk import write_whole
 from psi_tasks.errors import InputError, PsiError, listed
@@ -15,15 +19,22 @@ from psi_tasks.months import Month
 from psi_tasks.pipeline.monitor import Monitor
 from psi_tasks.pipeline.runs.lost_history import require_history_of_reports
 from psi_tasks.pipeline.steps import coverage
-from psi_tasks.pipeline.steps.freezing.modelling import binning_plan_for, fit
+from psi_tasks.pipeline.steps.freezing.modelling import binning_plan_for, fit, streaming_note
 from psi_tasks.pipeline.steps.freezing.snapshots import require_answer_on_snapshots
 from psi_tasks.pipeline.steps.progress import tracked
 from psi_tasks.pipeline.steps.samples import open_outcome, open_sample
 from psi_tasks.reporting.renderer import Renderer
 from psi_tasks.sources import open_source
+from psi_tasks.sources.source import Selection, Source
 from psi_tasks.stability.baseline.fit import Notes
-from psi_tasks.stability.values.names import ALL
+from psi_tasks.stability.binning.bins import Bins, Categories, Ranges
+from psi_tasks.stability.counting.accumulator import Shape
+from psi_tasks.stability.loads.census import Census
+from psi_tasks.stability.values.arrays import as_typed, holds_numbers, read_categorical, read_numbers
+from psi_tasks.stability.values.names import ALL, rows_by_name
 from psi_tasks.stability.values.naming import may_be_named
+
+_TRIAL_ROWS = 2_000
 
 
 class CheckResult(NamedTuple):
@@ -126,8 +137,26 @@ class _Checker:
                 require_answer_on_snapshots(
                     config, source, max(month for month in months if rows[month][ALL])
                 )
+                yield from self._proof(source, coverage.warehouse_selection(config, months), census)
         if any(census.repeated_rows.values()):
             yield PsiError("Loans repeat within a month. Check for a double load.")
+
+    def _proof(self, source: Source, selection: Selection, census: Census) -> Iterator[Remark]:
+        shapes: dict[str, Shape] = {}
+
+        def shapes_of(part: Selection) -> Mapping[str, Shape]:
+            files = self._state.baseline_files
+            shapes.update(
+                coverage.shapes_to_count(self.config, files[-1], source.names)
+                if files
+                else _trial_shapes(self.config, source, part)
+            )
+            return shapes
+
+        if (rows := source.prove(selection, census, shapes_of)) is not None:
+            yield f"The engine and Python agree on the counts of {rows:,} rows."
+            if streamed := source.streamed(selection, shapes):
+                yield streaming_note(streamed)
 
     def baseline(self) -> Iterator[Remark]:
         config = self.config
@@ -219,9 +248,28 @@ class _Checker:
             yield "Not set up, so messages are only written to disk."
             return
         with mail_session(settings):
-            yield f"{settings.host} accepts the {'login' if settings.username else 'connection'}."
+            tried = "login" if settings.username or settings.oauth else "connection"
+            yield f"{settings.host} accepts the {tried}."
 
     def chat(self) -> Iterator[Remark]:
         for settings in self.config.chat:
-            chat_client(settings)
+            chat_sender(settings)
             yield "The URL is well formed."
+
+
+def _trial_shapes(config: Config, source: Source, part: Selection) -> dict[str, Shape]:
+    """Before there is a baseline: bins from the rows themselves, with some of their values as cuts."""
+    specs = {name: spec for name, spec in config.binning_plan.every_spec() if name in source.names}
+    features: dict[str, Bins] = {}
+    for batch in islice(source.read(part, list(specs), _TRIAL_ROWS), 1):
+        for name, column in batch.columns.items():
+            spec = specs[name].over(config.binning)
+            if spec.type == "numeric" or (spec.type is None and holds_numbers(column)):
+                values = as_typed(read_numbers(column).values)
+                features[name] = Ranges(
+                    tuple(sorted({*(spec.edges or ()), *values[np.isfinite(values)][:10].tolist()}))
+                )
+            else:
+                names = rows_by_name(dict.fromkeys(filter(None, read_categorical(column).raw_values[:20]), 1))
+                features[name] = Categories(tuple(zip(names)), spec.case_sensitive)
+    return {ALL: Shape(features)}

@@ -77,9 +77,14 @@ class Monitor:
         """Write history's copy of each baseline whose file is missing or differs."""
         return freeze.restore(self.state)
 
-    def measure(self, months: Months, *, force: bool = False) -> dict[Month, measure.Measured]:
-        """Count months in the warehouse, and store the counts. `force` replaces whatever is stored."""
-        return measure.measure(self.state, as_months(months), force)
+    def measure(
+        self, months: Months, *, force: bool = False, more_follow: bool = False
+    ) -> dict[Month, measure.Measured]:
+        """Count months in the warehouse, and store the counts. `force` replaces whatever is stored.
+
+        With `more_follow`, undated rows are left for a later month to report.
+        """
+        return measure.measure(self.state, as_months(months), force, more_follow)
 
     def measure_outcomes(
         self, months: Months, *, reread: Months = (), force: bool = False, told_with: Month | None = None
@@ -117,13 +122,20 @@ class Monitor:
         resend: Months = (),
         as_digest: bool = False,
         requested_at: datetime | None = None,
+        retry: bool = True,
     ) -> list[Sent]:
         """Send what is news to each recipient, and all that is pending.
 
         `DeliveryRequest` explains the options.
         """
         request = DeliveryRequest(
-            as_months(months), together, as_months(corrections), as_months(resend), as_digest, requested_at
+            as_months(months),
+            together,
+            as_months(corrections),
+            as_months(resend),
+            as_digest,
+            requested_at,
+            retry,
         )
         return deliver.deliver(self.state, self.stored, request)
 

@@ -1,6 +1,6 @@
 """What every source of rows offers, be it a table, a query or files."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, tzinfo
 from typing import NamedTuple, Protocol
@@ -30,6 +30,8 @@ class Selection:
     """More periods for the census. Their rows are not taken."""
     needs_census: bool = True
     """Without it, a database is spared some queries, and may give an empty one."""
+    counts_undated: bool = True
+    """A database has to read every month for that."""
     months_on_book: int = 0
     """How long before each period, which must then be a month, its loans were booked."""
 
@@ -90,3 +92,14 @@ class Source(Protocol):
 
     def queries(self, selection: Selection, shapes: Mapping[str, Shape]) -> list[str]:
         """The SQL that `count` runs. Only the small look-ups that shape it are executed."""
+
+    def streamed(self, selection: Selection, shapes: Mapping[str, Shape]) -> list[str]:
+        """The features that a server would be expected to count, but whose values have to be fetched."""
+
+    def prove(
+        self, selection: Selection, census: Census, shapes_of: Callable[[Selection], Mapping[str, Shape]]
+    ) -> int | None:
+        """Counts some of these rows both in the engine and in Python, and raises if the two differ.
+
+        Returns how many, or None if no engine counts.
+        """

@@ -1,5 +1,6 @@
 """The flows and `serve`, against a real Prefect server."""
 
+import json
 import os
 import signal
 import sqlite3
@@ -103,8 +104,14 @@ def serving(site, *options, **program):
 def test_the_flow_leaves_a_summary(site, api):
     site.frozen(drifted(loans(), "2025-05"), name="summed-up")
     assert as_flow(site, "run", "--month", "2025-05", "--fail-on", "critical")[0] == 3
-    [artifact] = api.post("artifacts/filter", artifacts={"key": {"any_": ["psi-summed-up"]}})
-    assert f"| cash | income | {site.verdicts('2025-05')['cash', 'income']['psi']:.4f} |" in artifact["data"]
+    [artifact] = api.post("artifacts/filter", artifacts={"key": {"any_": ["psi-summed-up-alerts"]}})
+    [cash] = [row for row in json.loads(artifact["data"]) if row["product"] == "cash"]
+    assert cash["psi"] == round(site.verdicts("2025-05")["cash", "income"]["psi"], 4)
+    [run] = api.post("flow_runs/filter", flow_runs={"name": {"any_": ["summed-up 2025-05"]}})
+    assert (run["state_name"], sorted(run["tags"])) == ("Critical", ["psi-monitor", "summed-up"])
+    about = {"resource": {"id": ["psi-monitor.summed-up"]}}
+    [event] = eventually(lambda: api.post("events/filter", filter=about)["events"])
+    assert (event["event"], event["payload"]["month"]) == ("psi-monitor.month.critical", "2025-05")
     assert eventually(
         lambda: (
             api.last_run(site)
@@ -127,9 +134,10 @@ def test_only_a_transient_fault_is_retried_and_then_people_are_told_once(site, a
 def test_a_retried_resend_reaches_the_others_once(site, api, mailbox):
     email = mailbox.settings(to=["risk@example.com", "boss@example.com"])
     site.frozen(email=email, retry={"wait_seconds": 0}).run("2025-04")
-    mailbox.refusals["boss@example.com"] = ["451 Try later"] * 4
+    mailbox.refusals["boss@example.com"] = ["451 Try later"] * 2
     assert as_flow(site, "run", "--month", "2025-04", "--resend")[0] == 0
     assert [len(mailbox.to(address)) for address in email["to"]] == [2, 2]
+    assert api.last_run(site)[1]["deliver"] == 3
 
 
 def test_the_daily_flow_reports_a_late_load_once_it_is_there(site, api, mailbox):
@@ -169,10 +177,13 @@ def test_the_daily_flow_watches_on_its_day(site, api, mailbox):
     assert "income is missing in every row" in mail.text
 
 
-def test_a_flow_whose_process_is_killed_is_told(site, api, mailbox, postgres_url, monkeypatch):
+def test_a_slow_monitor_blocks_no_other_and_its_killing_is_told(
+    site, api, mailbox, postgres_url, monkeypatch
+):
     monkeypatch.setenv("PREFECT_RUNNER_POLL_FREQUENCY", "1")
     slow = {"url": postgres_url, "table": None, "query": "SELECT * FROM loans, pg_sleep(100)"}
     loans().to_sql("loans", postgres_url, index=False)
+    (site.folder / "other.yaml").write_text(site.frozen(name="other").config.read_text())
     site.frozen(name="killed", email=mailbox.settings()).configure(warehouse=slow)
 
     def is_counting():
@@ -181,10 +192,16 @@ def test_a_flow_whose_process_is_killed_is_told(site, api, mailbox, postgres_url
                 "SELECT 1 FROM pg_stat_activity WHERE wait_event = 'PgSleep'"
             ).first()
 
-    with serving(site):
+    with serving(site, "config.yaml", "other.yaml"):
         deployment = eventually(lambda: api.deployment("psi-monthly", "killed"))
         run = api.post(f"deployments/{deployment['id']}/create_flow_run", parameters={"month": "2025-04"})
         eventually(is_counting)
+        other = api.post(
+            f"deployments/{api.deployment('psi-monthly', 'other')['id']}/create_flow_run",
+            parameters={"month": "2025-04"},
+        )
+        eventually(lambda: api.state(other) == "COMPLETED", seconds=80)
+        assert api.state(run) == "RUNNING"
         for process in Path("/proc").glob("[0-9]*"):
             with suppress(OSError):
                 if f"FLOW_RUN_ID={run['id']}".encode() in (process / "environ").read_bytes():
@@ -263,8 +280,10 @@ def test_serve_runs_the_schedule_a_backfill_and_what_it_missed(site, api, mailbo
     )
 
 
-def test_serve_starts_a_server_of_its_own_and_takes_it_down_again(site):
+def test_serve_starts_a_server_of_its_own_and_takes_it_down_again(site, monkeypatch):
     site.frozen()
+    (site.folder / "runner_storage").write_text("as if another user's folder")
+    monkeypatch.setenv("TMPDIR", str(site.folder))
     port = servers.free_port()
     with serving(site, "--port", port) as announcement:
         assert f"http://127.0.0.1:{port}" in announcement
@@ -272,6 +291,7 @@ def test_serve_starts_a_server_of_its_own_and_takes_it_down_again(site):
         eventually(lambda: api.deployment("psi-freeze"))
         assert api.deployment("psi-monthly")["schedules"][0]["schedule"]["cron"] == "0 6 1 * *"
         assert "<html" in httpx.get(f"http://127.0.0.1:{port}", trust_env=False, follow_redirects=True).text
+    assert list((site.folder / "state/prefect/ui").rglob("index.html"))
     with pytest.raises(httpx.TransportError):
         eventually(lambda: not httpx.get(f"http://127.0.0.1:{port}", trust_env=False), seconds=30)
     with closing(sqlite3.connect(site.folder / "state/prefect/prefect.db")) as database:
@@ -289,3 +309,31 @@ def test_a_worker_runs_what_serve_registered(site, api):
     prefect("deployment", "run", "psi-freeze/pooled")
     prefect("worker", "start", "--pool", "risk", "--run-once")
     assert (site.folder / "baselines/pooled/v1.json").exists()
+
+
+def test_serve_stops_at_once_when_its_server_dies(site):
+    process = site.frozen().start("serve", "--port", port := servers.free_port())
+    next(line for line in process.stdout if line.startswith("Serving"))
+    for other in Path("/proc").glob("[0-9]*"):
+        with suppress(OSError):
+            if f"local_server\0{port}".encode() in (other / "cmdline").read_bytes():
+                os.kill(int(other.name), signal.SIGKILL)
+    assert (
+        "local Prefect server has stopped" in process.communicate(timeout=30)[0] and process.returncode == 1
+    )
+
+
+def test_each_chunk_of_a_backfill_is_a_task_with_a_short_log(site, api):
+    code, output = as_flow(
+        site.frozen(
+            loans(last="2025-03").pipe(lambda book: pd.concat([book, loans("2022-11", "2024-12", 300, 1)]))
+        ),
+        "backfill",
+        "2022-11",
+        "2024-12",
+    )
+    assert (
+        code == 0
+        and "Counted 7,200 rows in 2022-11..2024-10." in output
+        and "600 rows in 2024-11..2024-12" in output
+    )

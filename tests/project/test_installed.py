@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import zipfile
 from pathlib import Path
@@ -62,7 +63,13 @@ def test_the_airflow_dag_mails_the_month(site, mailbox):
     }
     for arguments in (["db", "migrate"], ["dags", "test", "psi_monthly", "2025-06-01T06:00:00"]):
         subprocess.run([airflow, *arguments], env=environment, check=True)
-    assert [mail.subject for mail in mailbox.received] == ["loans 2025-05: 2 critical, 0 warning"]
+    assert [mail.subject for mail in mailbox.received] == [
+        "loans 2025-05: 2 critical, 0 warning · income moved up"
+    ]
+    details = subprocess.check_output(
+        [airflow, "dags", "details", "psi_monthly", "-o", "plain"], env=environment, text=True
+    )
+    assert re.search(r"catchup +True", details)
 
 
 def test_the_demo_has_a_loud_shift_that_does_not_matter_and_a_decay_that_psi_misses(site):

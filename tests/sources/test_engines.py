@@ -1,7 +1,9 @@
 """One suite for every engine. The NumPy counter, fed the same values, gives the right answer."""
 
 import math
+import re
 from contextlib import nullcontext
+from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
 from decimal import Decimal
 from itertools import count as counter
@@ -19,7 +21,7 @@ from psi_tasks import Baseline, limits
 from psi_tasks.config.sources import SourceSettings
 from psi_tasks.errors import PsiError, TransientError
 from psi_tasks.months import DaySpan, Month
-from psi_tasks.sources import dialects, open_source
+from psi_tasks.sources import open_source
 from psi_tasks.sources.source import Selection
 from psi_tasks.stability.binning.bins import Categories, Ranges
 from psi_tasks.stability.counting.accumulator import CountAccumulator, Shape
@@ -114,7 +116,10 @@ SHAPES = {
 
 @pytest.fixture(
     scope="module",
-    params=[pytest.param(name, marks=pytest.mark.xdist_group("engines")) for name in engines.NAMES],
+    params=[
+        pytest.param(name, marks=pytest.mark.xdist_group("engines"))
+        for name in (*engines.NAMES, *engines.OLD_VERSIONS, *engines.GENERIC)
+    ],
 )
 def engine(request, tmp_path_factory):
     with engines.started(request.param, tmp_path_factory.mktemp(request.param)) as running:
@@ -123,7 +128,9 @@ def engine(request, tmp_path_factory):
 
 
 def source_of(engine, **settings):
-    return open_source(SourceSettings(url=engine.url, **(settings or {"table": "loans"})))
+    return open_source(
+        SourceSettings(url=engine.url, dialect=engine.dialect, **(settings or {"table": "loans"}))
+    )
 
 
 def counted(engine, shapes, selection=EVERY_ROW, **settings):
@@ -317,7 +324,7 @@ def test_many_text_features_are_counted_together_and_an_odd_spelling_is_not_lost
     assert counted(engine, shapes, selection, table="wordy").periods == expected
     with source_of(engine, table="wordy") as source:
         is_tried = any("= 'B'" in sql for sql in source.queries(selection, shapes))
-    assert is_tried == (engine.name not in ("sqlite", "duckdb"))
+    assert is_tried == (engine.name not in ("sqlite", "duckdb") and not engine.dialect)
 
 
 def test_any_cuts_count_as_in_numpy(engine):
@@ -358,7 +365,9 @@ def test_rows_that_arrive_between_queries_are_never_mixed_in(engine, monkeypatch
     shapes, january = {"(all)": Shape({"x": Ranges((1.5,))})}, Selection(MONTHS[:1], SHANGHAI, "day")
     with monkeypatch.context() as patch:
         patch.setattr(CountAccumulator, "add_rows", add_rows_while_loading)
-        if engine.name == "trino":
+        if engine.name in ("trino", "clickhouse", "snowflake") or (
+            engine.name == "postgresql" and engine.dialect
+        ):
             with pytest.raises(TransientError, match="changed while it was being counted"):
                 counted(engine, shapes, january, table="growing")
         else:
@@ -369,12 +378,35 @@ def test_rows_that_arrive_between_queries_are_never_mixed_in(engine, monkeypatch
     assert afterwards["(all)"].rows == (2 if engine.name == "duckdb" else 4)
 
 
-def test_an_unknown_dialect_gets_standard_sql(postgres_url, monkeypatch):
-    engine = engines.Engine("postgresql", postgres_url)
-    engine.create("loans", COLUMNS)
-    monkeypatch.delitem(dialects.DIALECTS, "postgresql")
+def test_the_engine_passes_its_proof_and_fetches_no_number_but_those_in_text(engine):
     selection = by_month_and_product("instant")
-    assert counted(engine, SHAPES, selection).periods == in_numpy(SHAPES, selection)
+    with source_of(engine) as source:
+        rows, streamed = (
+            source.prove(selection, source.census(selection), lambda _: SHAPES),
+            source.streamed(selection, SHAPES),
+        )
+    if engine.name in ("sqlite", "duckdb"):
+        assert (rows, streamed) == (None, [])
+    else:
+        assert rows == PERIODS.count(2)
+        # MariaDB's usual collation takes é for e, which only its own dialect knows how to avoid.
+        is_all = engine.dialect == "stream" or (engine.name, engine.dialect) == ("mariadb", "generic")
+        assert streamed == (list(SHAPES["card"].features) if is_all else ["as_text"])
+
+
+@pytest.mark.parametrize("column", ["booked on", "instant", "iso", "zoned", "yyyymm", "dt", "worded"])
+def test_without_the_count_of_undated_rows_no_query_reads_other_months(engine, column):
+    every = Selection(MONTHS[1:2], SHANGHAI, column, product_column="order")
+    selection = replace(every, counts_undated=False)
+    found, expected = (counted(engine, SHAPES, one) for one in (selection, every))
+    assert (found.periods, found.census) == (expected.periods, replace(expected.census, undated_rows=0))
+    with source_of(engine) as source:
+        unbounded = [
+            sql
+            for sql in source.queries(selection, SHAPES)
+            if not re.search("WHERE.*(202[45]|17[34]\\d{7}|1 = 0)", sql, re.DOTALL)
+        ]
+    assert bool(unbounded) == (column == "worded" or (engine.name, column) == ("sqlite", "yyyymm"))
 
 
 def test_a_server_is_only_read(postgres_url):

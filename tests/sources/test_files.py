@@ -1,10 +1,15 @@
 """Files as people save them give the clean file's result, or a message that names the cause."""
 
 import json
+import os
+import zipfile
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
+import pyarrow as pa
 import pytest
+from pyarrow import parquet
 
 from psi_tasks import limits
 from tests.support.sites import Site, drifted, during, loans
@@ -21,7 +26,7 @@ def from_file(site, file, **settings):
 def bins(site):
     site.ok("freeze")
     site.run("2025-04")
-    return site.results("--bins"), site.problems("2025-04")
+    return [record | {"monitor": ""} for record in site.results("--bins")], site.problems("2025-04")
 
 
 @pytest.fixture(scope="module")
@@ -183,7 +188,7 @@ def test_compare_gives_the_pipelines_figures_for_the_shared_features(site, right
     whole = pd.DataFrame(right[0]).query("product == '(all)'").groupby("feature").contribution.sum()
     found = {record["feature"]: record["psi"] for record in json.loads(outcome.out)}
     assert found == pytest.approx(whole.to_dict() | {"is_bad": None})
-    assert "The column for is_bad is gone" in outcome.err
+    assert "has no column is_bad" in outcome.err
     assert all(name in outcome.err for name in ("loan_id", "day", "is_bad"))
     assert "not compared: day, loan_id." in Path("report.html").read_text("utf-8")
     assert f"{whole['income']:.3f}" in Path("report.html").read_text("utf-8")
@@ -221,3 +226,33 @@ def test_a_number_in_a_workbook_is_the_same_category_as_in_a_text_file(site):
         baseline={"file": "sample.xlsx"}, features={"code": {"type": "categorical"}}
     )
     assert [(line["bin"], line["current_count"]) for line in bins(site)[0]] == [("1.234", 100), ("2.5", 100)]
+
+
+def test_sparks_times_are_utc_and_its_default_partition_is_missing(site):
+    moments = pd.to_datetime(["2025-01-15"] * 200 + ["2025-01-31 17:00"] * 120, format="ISO8601")
+    table = pa.table({"day": moments.to_numpy(), "income": np.arange(320.0) % 50})
+    for product in ("card", "__HIVE_DEFAULT_PARTITION__"):
+        (folder := site.folder / f"loans/product={product}").mkdir(parents=True)
+        parquet.write_table(
+            table, folder / "part-0.parquet", use_deprecated_int96_timestamps=True, store_schema=False
+        )
+    site.configure(warehouse={"url": None, "table": None, "file": "loans/*/*.parquet"}, features=["income"])
+    site.configure(timezone="Asia/Shanghai", baseline={"end": "2025-01"}).ok("freeze")
+    site.run("2025-02")
+    assert {product: found["rows"] for (product, _), found in site.verdicts("2025-02").items()} == {
+        "(all)": 240,
+        "card": 120,
+        "(missing)": 120,
+    }
+
+
+def test_a_zip_with_a_password_says_so(site):
+    with zipfile.ZipFile("loans.zip", "w") as archive:
+        archive.writestr("loans.csv", "day,income\n2025-01-01,1\n")
+        archive.infolist()[0].flag_bits |= 1
+    assert "has a password" in site.fails(2, "init", "loans.zip")
+
+
+def test_freezing_needs_no_hard_links(site, monkeypatch):
+    monkeypatch.delattr(os, "link")
+    assert "never overwritten" in site.frozen().fails(2, "freeze")

@@ -4,16 +4,27 @@ import math
 from contextlib import closing, contextmanager, nullcontext
 from datetime import date, datetime
 from decimal import Decimal
+from functools import partial
 
+import pytest
 from sqlalchemy import NullPool, create_engine
 
 from tests.support import servers
 
-NAMES = ("sqlite", "duckdb", "postgresql", "mariadb", "trino", "spark")
-
+NAMES = ("sqlite", "duckdb", "postgresql", "mariadb", "mysql", "clickhouse", "trino", "spark")
+OLD_VERSIONS = ("postgresql-10", "mysql-5.7")
+GENERIC = ("postgresql-generic", "mariadb-generic", "snowflake-generic", "postgresql-stream")
+"""Snowflake's real dialect and driver run on fakesnow, which stands in for the service."""
+_IN_CLICKHOUSE = {
+    "double": "Float64",
+    "real": "Float32",
+    "date": "Date32",
+    "local": "DateTime",
+    "instant": "DateTime('UTC')",
+}
 _TYPES = {
     "double": {"postgresql": "DOUBLE PRECISION", "": "DOUBLE"},
-    "real": {"mariadb": "FLOAT", "spark": "FLOAT", "": "REAL"},
+    "real": {"snowflake": "DOUBLE", "mariadb": "FLOAT", "spark": "FLOAT", "": "REAL"},
     "decimal": {"": "DECIMAL(18, 6)"},
     "integer": {"": "BIGINT"},
     "boolean": {"": "BOOLEAN"},
@@ -25,8 +36,8 @@ _TYPES = {
 
 
 class Engine:
-    def __init__(self, name, url):
-        self.name, self.url = name, url
+    def __init__(self, name, url, dialect=None):
+        self.name, self.url, self.dialect = name, url, dialect
 
     def execute(self, *statements):
         with closing(create_engine(self.url, poolclass=NullPool).raw_connection()) as connection:
@@ -35,11 +46,11 @@ class Engine:
                 cursor.execute(statement)
                 if self.name == "trino":
                     cursor.fetchall()
-            if self.name not in ("trino", "spark"):
+            if self.name not in ("trino", "spark", "clickhouse"):
                 connection.commit()
 
     def quote(self, name):
-        mark = "`" if self.name in ("mariadb", "spark") else '"'
+        mark = "`" if self.name in ("mariadb", "spark", "clickhouse") else '"'
         return mark + name.replace(mark, mark * 2) + mark
 
     def create(self, table, columns):
@@ -50,10 +61,14 @@ class Engine:
         )
         rows = zip(*(values for _, values in columns.values()), strict=True)
         values = ", ".join(f"({', '.join(map(self._literal, kinds, row))})" for row in rows)
-        storage = " USING parquet" if self.name == "spark" else ""
+        storage = {"spark": " USING parquet", "clickhouse": " ENGINE = MergeTree ORDER BY tuple()"}.get(
+            self.name, ""
+        )
         self.execute(f"CREATE TABLE {table} ({types}){storage}", f"INSERT INTO {table} VALUES {values}")
 
     def _type(self, kind):
+        if self.name == "clickhouse":
+            return f"Nullable({_IN_CLICKHOUSE.get(kind, _TYPES[kind][''])})"
         return _TYPES[kind].get(self.name, _TYPES[kind][""])
 
     def _literal(self, kind, value):
@@ -64,11 +79,15 @@ class Engine:
         if value is None:
             return "NULL"
         if kind == "text":
-            escaped = value.replace("\\", "\\\\") if self.name in ("mariadb", "spark") else value
+            escaped = (
+                value.replace("\\", "\\\\")
+                if self.name in ("mariadb", "spark", "clickhouse", "snowflake")
+                else value
+            )
             return "'" + escaped.replace("'", "\\'" if self.name == "spark" else "''") + "'"
         if isinstance(value, datetime):
             text = f"{value:%Y-%m-%d %H:%M:%S}" + (
-                "+00:00" if value.tzinfo and self.name != "mariadb" else ""
+                "+00:00" if value.tzinfo and self.name not in ("mariadb", "clickhouse") else ""
             )
         elif isinstance(value, date | Decimal):
             text = str(value)
@@ -76,16 +95,41 @@ class Engine:
             text = repr(value).replace("inf", "Infinity").replace("nan", "NaN")
         else:
             return str(value)
-        return f"'{text}'" if is_loose else f"CAST('{text}' AS {self._type(kind)})"
+        return (
+            f"'{text}'"
+            if is_loose or (self.name == "clickhouse" and isinstance(value, date))
+            else f"CAST('{text}' AS {self._type(kind)})"
+        )
 
 
 @contextmanager
-def started(name, folder):
+def _clickhouse(folder):
+    pytest.importorskip("chdb")
+    yield f"clickhousedb:///?interface=chdb&path={folder}/clickhouse"
+
+
+@contextmanager
+def _snowflake(folder):
+    with pytest.importorskip("fakesnow").patch():
+        yield "snowflake://user:password@account/warehouse/public"
+
+
+@contextmanager
+def started(full_name, folder):
+    name, _, variant = full_name.partition("-")
     server = {
-        "postgresql": servers.postgres,
+        "postgresql": partial(servers.postgres, "postgresql10" if variant == "10" else None),
         "mariadb": servers.mariadb,
+        "mysql": partial(servers.mysql, "mysql57" if variant == "5.7" else "mysql"),
+        "clickhouse": partial(_clickhouse, folder),
+        "snowflake": partial(_snowflake, folder),
         "trino": servers.trino,
         "spark": servers.spark,
     }
     with server[name]() if name in server else nullcontext(f"{name}:///{folder}/warehouse.db") as url:
-        yield Engine(name, url)
+        if (
+            full_name == "mariadb-generic"
+        ):  # its driver drops a TIMESTAMP's zone, so that is taken as it reads
+            url += "?init_command=SET+time_zone%3D'%2B08:00'"
+        # Tables are made in the same words on MySQL as on MariaDB.
+        yield Engine(name.replace("mysql", "mariadb"), url, variant if full_name in GENERIC else None)

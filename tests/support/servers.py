@@ -15,7 +15,7 @@ from pathlib import Path
 
 import httpx
 import pytest
-from sqlalchemy import NullPool, create_engine
+from sqlalchemy import NullPool, create_engine, make_url
 
 STARTUP_SECONDS = 240
 # It logs each try while Spark is starting.
@@ -29,9 +29,9 @@ def free_port():
 
 
 @contextmanager
-def postgres():
+def postgres(prefix=None):
     versions = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
-    programs = _program("initdb", *versions).resolve().parent
+    programs = _conda(prefix) if prefix else _program("initdb", *versions).resolve().parent
     port = free_port()
     with _folder() as (folder, account):
         data = folder / "data"
@@ -71,11 +71,43 @@ def mariadb():
 
 
 @contextmanager
+def mysql(prefix="mysql"):
+    server, port = _conda(prefix) / "mysqld", free_port()
+    with _folder() as (folder, account):
+        options = ["--no-defaults", f"--datadir={folder / 'data'}", f"--tmpdir={folder}"]
+        subprocess.run(
+            [server, *options, "--initialize-insecure"], check=True, capture_output=True, **account
+        )
+        options += ["--bind-address=127.0.0.1", f"--port={port}", f"--socket={folder / 'socket'}"]
+        options += [
+            "--character-set-server=utf8mb4",
+            "--innodb-flush-log-at-trx-commit=0",
+            "--loose-mysqlx=OFF",
+        ]
+        url = f"mysql+pymysql://root@127.0.0.1:{port}/"
+        with _running([server, *options], url, folder, "CREATE DATABASE IF NOT EXISTS test", **account):
+            yield f"{url}test"
+
+
+@contextmanager
+def pgbouncer(url):
+    """All its clients share one session of that database, a transaction at a time."""
+    program, port, behind = _program("pgbouncer", "/usr/sbin"), free_port(), make_url(url)
+    with _folder() as (folder, account):
+        (folder / "pool.ini").write_text(
+            f"[databases]\npooled = host=127.0.0.1 port={behind.port} dbname={behind.database} "
+            f"user=postgres\n[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\n"
+            "auth_type = any\npool_mode = transaction\ndefault_pool_size = 1\n"
+        )
+        pooled = f"postgresql://postgres@127.0.0.1:{port}/pooled"
+        with _running([program, "pool.ini"], pooled, folder, stop=signal.SIGKILL, **account):
+            yield pooled
+
+
+@contextmanager
 def trino():
-    prefix = Path(os.environ.get("PSI_TRINO_PREFIX", ""))
+    prefix = _conda("trino").parent
     launcher = prefix / "opt/trino-server/bin/launcher.py"
-    if not launcher.exists():
-        pytest.skip("PSI_TRINO_PREFIX does not name a conda prefix with trino-server")
     port = free_port()
     with tempfile.TemporaryDirectory(prefix="psi-") as name:
         folder = Path(name)
@@ -148,6 +180,13 @@ def prefect(home):
         command, url, home, stop=signal.SIGKILL, env=os.environ | quiet | {"PREFECT_HOME": str(home)}
     ):
         yield url
+
+
+def _conda(prefix):
+    programs = Path(os.environ.get("PSI_CONDA_PREFIXES", "."), prefix, "bin").absolute()
+    if not programs.is_dir():
+        pytest.skip(f"PSI_CONDA_PREFIXES does not name a folder with the conda prefix {prefix}")
+    return programs
 
 
 def _program(name, *folders):

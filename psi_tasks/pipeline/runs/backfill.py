@@ -7,7 +7,7 @@ from psi_tasks.errors import InputError, MonthsFailedError
 from psi_tasks.months import Month
 from psi_tasks.pipeline.monitor import Monitor
 from psi_tasks.pipeline.runs.lost_history import require_history_of_reports
-from psi_tasks.pipeline.runs.runner import StepRunner, measure_what_can_be
+from psi_tasks.pipeline.runs.runner import StepRunner, deliver, evaluate, measure_what_can_be
 from psi_tasks.pipeline.steps.measure import unread_months
 from psi_tasks.pipeline.steps.progress import Summary, observer
 
@@ -35,12 +35,12 @@ def backfill(
     if monitor.config.outcomes:
         reread = stored if force or replace else []
         call("measure-outcomes", lambda: monitor.measure_outcomes(stored, reread=reread, force=replace))
-    revised += call("evaluate", lambda: monitor.evaluate(stored))
+    revised += evaluate(monitor, runner, stored)
     summaries = call("report", lambda: monitor.report([*stored, *revised])) if stored else []
     summaries = [summary for summary in summaries if summary.month in stored]
     try:
         if email and stored:
-            call("deliver", lambda: monitor.deliver(stored, as_digest=True))
+            deliver(monitor, runner, stored, as_digest=True)
     finally:
         if summaries:
             runner.publish(monitor, summaries)

@@ -12,7 +12,7 @@ from psi_tasks.pipeline.monitor import Monitor
 from psi_tasks.pipeline.runs.failures import is_known, tell_failure
 from psi_tasks.pipeline.runs.lost_history import require_history_of_reports
 from psi_tasks.pipeline.runs.owed import MONTHS_TO_KEEP_TRYING, due_months
-from psi_tasks.pipeline.runs.runner import StepRunner, measure_what_can_be
+from psi_tasks.pipeline.runs.runner import StepRunner, deliver, evaluate, measure_what_can_be
 from psi_tasks.pipeline.runs.schedule import owed_through, run_events, take_up_overdue
 from psi_tasks.pipeline.steps.progress import Summary, observer
 from psi_tasks.stability.drift.verdicts import ALERTS
@@ -55,7 +55,7 @@ def run(monitor: Monitor, options: MonthlyRun, runner: StepRunner) -> list[Summa
             told_with=asked if catches_up else None,
         )
         call("measure-outcomes", step)
-    revised = call("evaluate", lambda: monitor.evaluate(read))
+    revised = evaluate(monitor, runner, read)
 
     if read and _has_alerts(monitor, asked):
         call("explain", lambda: monitor.explain_alerts(asked))
@@ -66,8 +66,10 @@ def run(monitor: Monitor, options: MonthlyRun, runner: StepRunner) -> list[Summa
     summaries = call("report", lambda: monitor.report(months)) if months else []
     summaries = [summary for summary in summaries if summary.month <= asked]
 
-    deliver = partial(
-        monitor.deliver,
+    send = partial(
+        deliver,
+        monitor,
+        runner,
         [*owed, *read],
         together=catches_up,
         corrections=revised,
@@ -76,7 +78,7 @@ def run(monitor: Monitor, options: MonthlyRun, runner: StepRunner) -> list[Summa
     )
     try:
         if options.email:
-            call("deliver", deliver)
+            send()
     except PsiError as error:
         if not _are_news(monitor, asked, failures):
             raise

@@ -6,7 +6,7 @@ from pathlib import Path
 from psi_tasks.alerts.recipients import Recipient
 from psi_tasks.config.basics import BasicSettings
 from psi_tasks.config.recipients import mailbox
-from psi_tasks.delivery.chat import chat_client, post
+from psi_tasks.delivery.chat import chat_sender
 from psi_tasks.delivery.mail import mail_session
 from psi_tasks.delivery.message import attachments_of, compose
 from psi_tasks.delivery.receipt import Receipt
@@ -31,8 +31,8 @@ def send(
     If it says no, they have no outcome.
     """
     if chat := next(iter(recipients.values())).chat:
-        client = chat_client(chat)
-        return {name: post(client, message.chat) for name in recipients if may_leave([name])}
+        post = chat_sender(chat)
+        return {name: post(message.chat) for name in recipients if may_leave([name])}
     assert config.email
     names = {mailbox(recipient.address or name): name for name, recipient in recipients.items()}
     with mail_session(config.email) as session:

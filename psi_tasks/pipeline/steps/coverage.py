@@ -32,6 +32,7 @@ def warehouse_selection(config: Config, months: Sequence[Period]) -> Selection:
         warehouse.origination_column,
         warehouse.id_column,
         warehouse.product_column,
+        counts_undated=warehouse.count_undated,
     )
 
 

@@ -23,7 +23,7 @@ from psi_tasks.stability.counting.counts import PeriodCounts
 from psi_tasks.stability.values.names import is_among
 
 # Months share one scan, and an interrupted backfill loses at most this many.
-_MONTHS_PER_SCAN = 24
+MONTHS_PER_SCAN = 24
 
 
 class Measured(NamedTuple):
@@ -35,7 +35,9 @@ class Measured(NamedTuple):
     is_new_refusal: bool = False
 
 
-def measure(state: MonitorState, months: list[Month], force: bool) -> dict[Month, Measured]:
+def measure(
+    state: MonitorState, months: list[Month], force: bool, more_follow: bool
+) -> dict[Month, Measured]:
     """One month's failure stops no other. It is raised once the others are stored."""
     started = clock.timestamp()
     baselines = state.baselines_for(months)
@@ -46,7 +48,9 @@ def measure(state: MonitorState, months: list[Month], force: bool) -> dict[Month
         some = scans.pop(0)
         announce("Counting", len(rows), len(months) if len(months) > len(some) else None)
         try:
-            rows |= _read(state, baselines[some[0]], some, force, is_latest=months[-1] in some)
+            rows |= _read(
+                state, baselines[some[0]], some, force, is_latest=months[-1] in some and not more_follow
+            )
         except TransientError:
             raise
         except PsiError as error:
@@ -90,8 +94,8 @@ def counting_queries(state: MonitorState, month: Month) -> list[str]:
 def _scans(baselines: Mapping[Month, FrozenBaseline]) -> Iterator[list[Month]]:
     for _, run in groupby(baselines, key=lambda month: baselines[month].version):
         months = list(run)
-        for start in range(0, len(months), _MONTHS_PER_SCAN):
-            yield months[start : start + _MONTHS_PER_SCAN]
+        for start in range(0, len(months), MONTHS_PER_SCAN):
+            yield months[start : start + MONTHS_PER_SCAN]
 
 
 def _read(

@@ -28,6 +28,8 @@ class Summary:
     alerts: list[Verdict]
     """Those that are not acknowledged, in the order of the email."""
     acknowledged: list[Verdict]
+    status: str
+    """The month's, as the report shows it."""
 
 
 class Sent(NamedTuple):

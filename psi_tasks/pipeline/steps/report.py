@@ -68,4 +68,5 @@ def _summary(state: MonitorState, context: ReportContext, month: Month, path: Pa
         levels_met(context),
         [alert.verdict for group in view.alerts for alert in group.findings],
         [finding.verdict for finding in view.acknowledged],
+        view.status,
     )

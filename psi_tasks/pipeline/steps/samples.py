@@ -58,7 +58,14 @@ def _open_apart(
     date_column = (own.date_column or usual_date_column) if months else None
     date_format = own.date_format or (None if own.date_column else warehouse.date_format)
     settings = own.model_copy(
-        update={"url": None if own.file else own.url or warehouse.url, "date_column": date_column}
+        update={
+            "url": None if own.file else own.url or warehouse.url,
+            "date_column": date_column,
+            "dialect": own.dialect if own.url else own.dialect or warehouse.dialect,
+        }
     )
     with open_source(settings, renamed) as source:
-        yield source, Selection(months, config.zone, date_column, date_format)
+        yield (
+            source,
+            Selection(months, config.zone, date_column, date_format, counts_undated=warehouse.count_undated),
+        )

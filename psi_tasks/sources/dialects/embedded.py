@@ -12,7 +12,8 @@ from psi_tasks.sources.dialects.standard import Dialect, Driver
 class Embedded(Dialect):
     """An engine whose database is a file."""
 
-    embedded = True
+    # Rows cost so little to fetch that NumPy counts them faster than the engine would.
+    counts_in_engine = False
 
     @staticmethod
     def _file(url: URL) -> Path | None:

@@ -16,6 +16,8 @@ class SqlType(Enum):
     DOUBLE = auto()
     BOOLEAN = auto()
     TEXT = auto()
+    DATE = auto()
+    """Where it is known to have no time of day."""
     LOCAL_TIME = auto()
     """A date, or a timestamp without a zone."""
     INSTANT = auto()
@@ -24,6 +26,10 @@ class SqlType(Enum):
     @property
     def is_number(self) -> bool:
         return self in (SqlType.INTEGER, SqlType.DECIMAL, SqlType.REAL, SqlType.DOUBLE)
+
+    @property
+    def is_local(self) -> bool:
+        return self in (SqlType.DATE, SqlType.LOCAL_TIME)
 
 
 class Column(NamedTuple):

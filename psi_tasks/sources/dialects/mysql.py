@@ -11,7 +11,6 @@ class MySQL(Dialect):
     """MySQL and MariaDB."""
 
     sum_limit = 2**63
-    double_type = "DOUBLE"
     current_schema = "DATABASE()"
     kinds: ClassVar = kinds_by_code(
         INTEGER="1,2,3,8,9,13",
@@ -55,6 +54,10 @@ class MySQL(Dialect):
 
     def instant(self, moment: datetime) -> str:
         return f"FROM_UNIXTIME({max(int(moment.timestamp()), 1)})"
+
+    def number(self, column: Column) -> str:
+        """MySQL 5.7 has no cast to DOUBLE."""
+        return f"({column.sql} + 0e0)"
 
     def exact(self, column: Column) -> str:
         if column.kind is SqlType.TEXT:

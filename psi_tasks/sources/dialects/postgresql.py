@@ -47,8 +47,13 @@ class PostgreSQL(Dialect):
             # The planner expects far more groups than there are, and would sort every row.
             "enable_sort": "off",
         }
-        changes = ", ".join(f"set_config('{name}', '{value}', true)" for name, value in settings.items())
-        return ["SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY", f"SELECT {changes}"]
+        values = ", ".join(f"('{name}', '{value}')" for name, value in settings.items())
+        # Older servers, and those derived from them, lack some of these.
+        known = f"(VALUES {values}) wanted (name, value) JOIN pg_settings USING (name)"
+        return [
+            "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY",
+            f"SELECT set_config(name, value, true) FROM {known}",
+        ]
 
     def text(self, value: str) -> str:
         return "E" + super().text(value.replace("\\", "\\\\")) if "\\" in value else super().text(value)

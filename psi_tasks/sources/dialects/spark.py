@@ -5,7 +5,7 @@ import re
 from typing import ClassVar
 
 from psi_tasks.sources.dialects.expressions import Column, SqlType, select
-from psi_tasks.sources.dialects.standard import Cursor, Dialect, kinds_by_code
+from psi_tasks.sources.dialects.standard import Dialect, Driver, kinds_by_code
 
 # Thrift wraps a message in its whole reply, with a Java stack trace.
 _THRIFT_MESSAGE = re.compile(r"errorMessage=['\"](?:[\w.]+: )*(?:Error running query: )?(.*?)(\\n|['\"]\))")
@@ -50,8 +50,9 @@ class Spark(Dialect):
     def tables(self) -> str:
         return "SHOW TABLES"
 
-    def describe(self, cursor: Cursor, origin: str) -> list[tuple[str, SqlType]]:
+    def describe(self, driver: Driver, origin: str) -> list[tuple[str, SqlType]]:
         """The driver's own description does not tell the two kinds of timestamp apart."""
+        cursor = self.cursor(driver)
         cursor.execute(f"DESCRIBE QUERY {select(['*'], origin)}")
         return [(name, self._kind(code)) for name, code, _ in cursor.fetchall()]
 

@@ -9,6 +9,8 @@ from psi_tasks.sources.dialects.embedded import Embedded
 from psi_tasks.sources.dialects.expressions import Column
 from psi_tasks.sources.dialects.standard import kinds_by_code
 
+_SECONDS_LOCKED = 15
+
 
 class SQLite(Embedded):
     """SQLite, opened read only."""
@@ -22,7 +24,9 @@ class SQLite(Embedded):
         path = cls._file(url)
         uri = f"{path.as_uri()}?mode=ro" if path else ":memory:"
         return {
-            "creator": lambda: sqlite3.connect(uri, timeout=timeout / 2, uri=True, check_same_thread=False)
+            "creator": lambda: sqlite3.connect(
+                uri, timeout=min(timeout / 2, _SECONDS_LOCKED), uri=True, check_same_thread=False
+            )
         }
 
     def setup(self, timeout: float) -> list[str]:

@@ -1,17 +1,18 @@
-"""Standard SQL over any Python driver. Each engine overrides only what it does otherwise."""
+"""What the dialects share. Each engine overrides only what it does otherwise."""
 
 import math
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from datetime import UTC, datetime
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import closing
+from datetime import UTC, date, datetime
 from decimal import Decimal
 from typing import Any, ClassVar
 
 import pyarrow as pa
 from sqlalchemy import URL, Engine
 
-from psi_tasks.sources.dialects.expressions import NEVER, Column, SqlType, among, any_of, select
-from psi_tasks.sources.dialects.fetched import as_array
+from psi_tasks.sources.dialects.expressions import NEVER, Column, RowSet, SqlType, among, any_of, select
+from psi_tasks.stability.values.arrays import to_arrow
 
 Row = Sequence[Any]
 Cursor = Any
@@ -23,11 +24,18 @@ def kinds_by_code(**type_codes: str) -> dict[str, SqlType]:
     return {code: SqlType[kind] for kind, codes in type_codes.items() for code in codes.split(",")}
 
 
+def as_array(values: Sequence[object], kind: SqlType) -> pa.Array:
+    """Single-precision values arrive as doubles, and must be narrowed again to count as they were typed."""
+    array = to_arrow(values)
+    return array.cast(pa.float32()) if kind is SqlType.REAL else array
+
+
 class Dialect:
     """Standard SQL. Each engine overrides what it does otherwise."""
 
-    embedded = False
-    """Rows cost so little to fetch that NumPy counts them faster than the engine would."""
+    counts_in_engine = True
+    """Otherwise the rows are fetched, and NumPy counts them."""
+    has_substring = True
     sum_limit: int | None = None
     """What an integer sum stays under. If it is known, one sum can hold several counts."""
     sums_per_query = 900
@@ -48,6 +56,13 @@ class Dialect:
     @classmethod
     def engine_options(cls, url: URL, timeout: float) -> dict[str, Any]:
         return {}
+
+    def connect(self) -> Driver:
+        """Detached, it is closed by us alone, and SQLAlchemy logs no driver's message about it."""
+        connection = self._engine.raw_connection()
+        driver = connection.dbapi_connection
+        connection.detach()
+        return driver
 
     def setup(self, timeout: float) -> list[str]:
         """Statements that make a connection read only, steady and limited in time."""
@@ -86,6 +101,13 @@ class Dialect:
         if isinstance(value, float):
             return self.double(value)
         return str(value) if isinstance(value, int | Decimal) else self.text(str(value))
+
+    def date(self, day: date) -> str:
+        return f"CAST('{day}' AS DATE)"
+
+    def day_of(self, column: Column) -> str | None:
+        """Of a date, or a time without a zone. None if only comparisons can tell it."""
+        return f"CAST({column.sql} AS DATE)"
 
     def instant(self, moment: datetime) -> str:
         return f"{self.instant_type} '{moment.astimezone(UTC).isoformat(' ')}'"
@@ -135,33 +157,25 @@ class Dialect:
             "('information_schema', 'pg_catalog', 'mysql', 'performance_schema', 'sys')",
         )
 
-    def describe(self, cursor: Cursor, origin: str) -> list[tuple[str, SqlType]]:
-        cursor.execute(select(["*"], origin, NEVER))
-        cursor.fetchall()
-        columns = [(name, self._kind(code)) for name, code, *_ in cursor.description]
-        return columns if self.kinds else self._find_reals(cursor, origin, columns)
+    def table_names(self, driver: Driver) -> list[Row]:
+        return [row for rows in self.rows(driver, self.tables(), 1000) for row in rows]
+
+    def describe(self, driver: Driver, origin: str) -> list[tuple[str, SqlType]]:
+        with closing(self.cursor(driver)) as cursor:
+            cursor.execute(select(["*"], origin, NEVER))
+            cursor.fetchall()
+            return [(name, self._kind(code)) for name, code, *_ in cursor.description]
+
+    def typed(self, columns: Sequence[Column], rows: RowSet, run: Callable[[str], list[Row]]) -> list[Column]:
+        """The columns whose types `describe` could not tell, with what these rows show of them."""
+        return list(columns)
+
+    def confuses(self, column: Column, origin: str, run: Callable[[str], list[Row]]) -> set[str]:
+        """What the engine overlooks when it groups `exact` of this text column: `case`, `accents`."""
+        return set()
 
     def _kind(self, code: object) -> SqlType:
-        if self.kinds:
-            return self.kinds.get(re.sub(r"\(.*?\)| collate .*", "", str(code).lower()), SqlType.UNKNOWN)
-        families = {"NUMBER": SqlType.DOUBLE, "STRING": SqlType.TEXT}
-        module = self._engine.dialect.dbapi
-        return next(
-            (kind for name, kind in families.items() if getattr(module, name, ()) == code), SqlType.UNKNOWN
-        )
-
-    def _find_reals(
-        self, cursor: Cursor, origin: str, columns: list[tuple[str, SqlType]]
-    ) -> list[tuple[str, SqlType]]:
-        """Drivers call all numbers alike, but only single precision cannot hold 2^24 + 1."""
-        numbers, odd = [name for name, kind in columns if kind.is_number], 2**24 + 1
-        if not numbers:
-            return columns
-        cursor.execute(
-            select([f"COALESCE(MAX({self.quote(name)}), {odd})" for name in numbers], origin, NEVER)
-        )
-        reals = {name for name, held in zip(numbers, cursor.fetchall()[0], strict=True) if held != odd}
-        return [(name, SqlType.REAL if name in reals else kind) for name, kind in columns]
+        return self.kinds.get(re.sub(r"\(.*?\)| collate .*", "", str(code).lower()), SqlType.UNKNOWN)
 
     def cursor(self, driver: Driver) -> Cursor:
         return driver.cursor()

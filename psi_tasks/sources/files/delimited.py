@@ -171,7 +171,10 @@ def _open_zip(path: Path) -> Any:
         members = [name for name in archive.namelist() if not re.search(r"^__MACOSX|/$", name)]
         if len(members) != 1:
             raise InputError(f"{path} holds {len(members)} files. Unpack it, and name them with a glob.")
-        return archive.open(members[0])
+        try:
+            return archive.open(members[0])
+        except (RuntimeError, NotImplementedError):
+            raise InputError(f"{path} has a password, or an unusual compression. Unpack it first.") from None
 
 
 _OPENERS: dict[str, Callable[[Path], Any]] = {".xz": lzma.open, ".zip": _open_zip}

@@ -27,10 +27,14 @@ class ParquetFile:
             self._coded = [
                 field.name for field in file.schema_arrow if field.type in (pa.string(), pa.large_string())
             ]
+            # Spark writes times in this old form, which is UTC though it does not say so.
+            self._in_utc = [column.name for column in file.schema if column.physical_type == "INT96"]
         # Spark and Hive keep a partition column in the folder's name: month=2025-03/part-0.parquet.
         folders = dict(part.split("=", 1) for part in path.parent.parts if "=" in part)
         self._partitions = {
-            name: unquote(value) for name, value in folders.items() if name not in self._stored
+            name: None if value == "__HIVE_DEFAULT_PARTITION__" else unquote(value)
+            for name, value in folders.items()
+            if name not in self._stored
         }
         self.names = [*self._stored, *self._partitions]
 
@@ -45,14 +49,18 @@ class ParquetFile:
                         yield [self._column(batch, name) for name in names]
 
     def _column(self, batch: pa.RecordBatch, name: str) -> pa.Array:
-        return pa.repeat(self._partitions[name], len(batch)) if name in self._partitions else batch[name]
+        if name in self._partitions:
+            return pa.repeat(pa.scalar(self._partitions[name], pa.string()), len(batch))
+        return batch[name].cast(pa.timestamp("us", "UTC")) if name in self._in_utc else batch[name]
 
     @contextmanager
     def _opened(self, **options: Any) -> Iterator[Any]:
         from pyarrow import parquet
 
         try:
-            with parquet.ParquetFile(self.path, buffer_size=1 << 18, pre_buffer=False, **options) as file:
+            with parquet.ParquetFile(
+                self.path, buffer_size=1 << 18, pre_buffer=False, coerce_int96_timestamp_unit="us", **options
+            ) as file:
                 yield file
         except (pa.ArrowException, OSError):
             raise InputError(

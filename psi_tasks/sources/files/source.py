@@ -1,7 +1,7 @@
 """What sources share whose rows are filtered and counted in this process."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
 import pyarrow as pa
 
@@ -38,6 +38,14 @@ class ArraySource(ABC):
 
     def queries(self, selection: Selection, shapes: Mapping[str, Shape]) -> list[str]:
         return []
+
+    def streamed(self, selection: Selection, shapes: Mapping[str, Shape]) -> list[str]:
+        return []
+
+    def prove(
+        self, selection: Selection, census: Census, shapes_of: Callable[[Selection], Mapping[str, Shape]]
+    ) -> None:
+        return None
 
     def _row_filter(self, selection: Selection) -> FileRowFilter:
         if not (selection.last_day_only and selection.periods):

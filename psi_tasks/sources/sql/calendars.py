@@ -49,12 +49,13 @@ class OrderedCalendar:
         return first_true(before, [str(index) for index in range(len(spans))])
 
     def day(self) -> str | None:
-        """An expression whose value tells the day. None for an instant, whose day only `period` can tell."""
-        if self.column.kind is SqlType.INSTANT:
-            return None
-        sql = self.column.sql
+        """An expression whose value tells the day. None if only `period` can tell it, as for an instant."""
+        if self.column.kind.is_local:
+            return self.dialect.day_of(self.column)
         return (
-            f"CAST({sql} AS DATE)" if self.column.kind is SqlType.LOCAL_TIME else f"SUBSTRING({sql}, 1, 10)"
+            f"SUBSTRING({self.column.sql}, 1, 10)"
+            if self.column.kind is SqlType.TEXT and self.dialect.has_substring
+            else None
         )
 
     def undated(self) -> str | None:
@@ -64,13 +65,17 @@ class OrderedCalendar:
     def _start(self, day: date) -> str:
         if self.column.kind is SqlType.INSTANT:
             return self.dialect.instant(datetime.combine(day, time(), self.zone))
-        return f"CAST('{day}' AS DATE)" if self.column.kind is SqlType.LOCAL_TIME else f"'{day}'"
+        return self.dialect.date(day) if self.column.kind.is_local else f"'{day}'"
 
 
 class ListedCalendar:
     """Any other column. Python has read its values, and the conditions name them."""
 
-    def __init__(self, column: Column, dialect: Dialect, zone: tzinfo, stretches: Sequence[Stretch]) -> None:
+    def __init__(
+        self, column: Column, dialect: Dialect, zone: tzinfo, stretches: Sequence[Stretch], seen: str | None
+    ) -> None:
+        """`seen` picks the rows that the stretches are of, if not all."""
+        self._seen = seen
         self._column = column
         self._dialect = dialect
         self._stretches = stretches
@@ -110,7 +115,7 @@ class ListedCalendar:
                     singles.append(first)
                 else:
                     ranges.append(f"{sql} BETWEEN {first} AND {last}")
-        return any_of([*ranges, *among(sql, singles)])
+        return " AND ".join(filter(None, [self._seen, any_of([*ranges, *among(sql, singles)])]))
 
 
 Calendar = OrderedCalendar | ListedCalendar

@@ -1,7 +1,7 @@
 """Which queries a server needs to count a selection, in as few scans as its limits allow."""
 
 import math
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence, Sized
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence, Sized
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -11,7 +11,7 @@ from psi_tasks.sources.dialects import Dialect
 from psi_tasks.sources.dialects.expressions import Column, RowSet, SqlType
 from psi_tasks.sources.sql.count_queries import CountQuery, Grids, KnownValuesQuery
 from psi_tasks.sources.sql.packing import Packing
-from psi_tasks.stability.binning.bins import Categories, Ranges
+from psi_tasks.stability.binning.bins import Bins, Categories, Ranges
 from psi_tasks.stability.counting.accumulator import CountAccumulator
 from psi_tasks.stability.values.arrays import Batch, distinct_values
 from psi_tasks.stability.values.names import ALL, match_key, product_name, spell
@@ -38,16 +38,36 @@ class CountPlan:
     """The queries that count a selection on a server."""
 
     def __init__(
-        self, dialect: Dialect, rows: RowSet, columns: Mapping[str, Column], accumulator: CountAccumulator
+        self,
+        dialect: Dialect,
+        rows: RowSet,
+        columns: Mapping[str, Column],
+        accumulator: CountAccumulator,
+        confuses: Callable[[Column], set[str]],
     ) -> None:
         self._dialect = dialect
         self._rows = rows
         self._columns = columns
         self._accumulator = accumulator
+        every_bins = {
+            name: [
+                bins
+                for shape in accumulator.shapes.values()
+                for bins in (shape.features.get(name), shape.dimensions.get(name))
+                if bins
+            ]
+            for name in accumulator.columns
+        }
+        self.streamed = [
+            name
+            for name, bins in every_bins.items()
+            if not _can_count(columns[name], bins, name in accumulator.keys, confuses)
+        ]
+        """The columns that the engine cannot be trusted to count."""
         self._bins = {
-            name: [shape.features[name] for shape in accumulator.shapes.values() if name in shape.features]
+            name: every_bins[name]
             for name in accumulator.features
-            if name not in accumulator.keys
+            if name not in (*accumulator.keys, *self.streamed)
         }
         self._key_grids = _union(
             {name: bins.grid}
@@ -105,7 +125,11 @@ class CountPlan:
             if not isinstance(bins, Categories) or bins.rare:
                 return []
             raw_values.update(*bins.groups)
-        is_usable = self._columns[name].kind is SqlType.TEXT and all(map(str.isprintable, raw_values))
+        is_usable = (
+            self._dialect.sum_limit
+            and self._columns[name].kind is SqlType.TEXT
+            and all(map(str.isprintable, raw_values))
+        )
         return sorted(raw_values) if is_usable and len(raw_values) <= _MOST_KNOWN_VALUES else []
 
     def _passes(self, census: Sequence[Batch]) -> list[_Pass]:
@@ -175,6 +199,18 @@ class CountPlan:
             )
             costs[name] = max(math.log(values) / room, 1 / _JOINT_FEATURES)
         return _filled(dict(sorted(costs.items(), key=lambda item: item[1])))
+
+
+def _can_count(
+    column: Column, every_bins: Sequence[Bins], is_key: bool, confuses: Callable[[Column], set[str]]
+) -> bool:
+    """Only Python reads numbers from text. An engine's groups must keep apart what the bins do."""
+    if any(isinstance(bins, Ranges) for bins in every_bins) and not (
+        is_key or column.kind.is_number or column.kind is SqlType.BOOLEAN
+    ):
+        return False
+    minds_case = any(isinstance(bins, Categories) and bins.case_sensitive for bins in every_bins)
+    return not confuses(column) - (set() if minds_case else {"case"})
 
 
 def _group_sizes(census: Sequence[Batch]) -> list[int]:

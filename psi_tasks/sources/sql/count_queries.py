@@ -8,7 +8,7 @@ import pyarrow as pa
 
 from psi_tasks.sources.dialects import Row
 from psi_tasks.sources.dialects.expressions import Column, RowSet, alias
-from psi_tasks.sources.dialects.fetched import as_array
+from psi_tasks.sources.dialects.standard import as_array
 from psi_tasks.sources.sql.packing import Packing
 from psi_tasks.stability.values.arrays import Batch, Floats, Integers
 

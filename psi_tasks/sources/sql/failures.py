@@ -18,6 +18,10 @@ _TRANSIENT = re.compile(
 )
 
 
+class QueryError(PsiError):
+    """The engine refused a query, and would again."""
+
+
 def translate(error: BaseException, url: SecretStr, dialect: Dialect, *, reads_rows: bool) -> PsiError:
     """An engine that has read rows may quote them, so its words are then withheld."""
     cause = getattr(error, "orig", None) or error
@@ -36,11 +40,11 @@ def translate(error: BaseException, url: SecretStr, dialect: Dialect, *, reads_r
             "Check `url` and `timeout_seconds`, or try again later."
         )
     if advice := dialect.advice(cause):
-        return PsiError(f"A query failed on {place}. {advice}")
+        return QueryError(f"A query failed on {place}. {advice}")
     if reads_rows:
-        return PsiError(
+        return QueryError(
             f"A query failed on {place} ({reason}). The engine's message is withheld, as it may quote a "
             "secret or a borrower's data. To see it, run your `query`, or the SQL from `psi-monitor run "
             "--show-sql`, yourself."
         )
-    return PsiError(f"{place} answered: {reason}.")
+    return QueryError(f"{place} answered: {reason}.")

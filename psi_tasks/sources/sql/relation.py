@@ -1,13 +1,13 @@
 """The configured table or query: how to name it in FROM, and its columns."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 from psi_tasks.config.sources import TableSettings
 from psi_tasks.connections import describe_url
 from psi_tasks.errors import PsiError, TransientError, listed, suggest
-from psi_tasks.sources.dialects.expressions import Column, SqlType
+from psi_tasks.sources.dialects.expressions import Column, RowSet, SqlType
 from psi_tasks.sources.sql.session import Session
 from psi_tasks.stability.values.names import ColumnNames, digest
 
@@ -24,7 +24,7 @@ class Relation:
 
     def __init__(self, session: Session, settings: TableSettings, renamed: Mapping[str, str] | None) -> None:
         assert settings.url
-        self._dialect = session.dialect
+        self._session, self._dialect = session, session.dialect
         session.connect()
         if settings.query:
             query = _LAST_SEMICOLON.sub(r"\1", settings.query).strip()
@@ -42,12 +42,24 @@ class Relation:
         actual, kind = self._columns[self.names.index(name)]
         return Column(self._dialect.quote(actual), kind)
 
+    def typed(self, names: Sequence[str], rows: RowSet) -> dict[str, Column]:
+        """Where the engine does not state a type, these rows may show it."""
+        self.names.require(names)
+        unknown = [name for name in dict.fromkeys(names) if self.column(name).kind is SqlType.UNKNOWN]
+        found = self._dialect.typed(list(map(self.column, unknown)), rows, self._session.all_rows)
+        for place, column in zip(map(self.names.index, unknown), found, strict=True):
+            self._columns[place] = self._columns[place][0], column.kind
+        return {name: self.column(name) for name in names}
+
+    def confuses(self, column: Column) -> set[str]:
+        if column.kind is not SqlType.TEXT:
+            return set()
+        return self._dialect.confuses(column, self.sql, self._session.all_rows)
+
 
 def table_names(session: Session) -> list[str]:
     """As they would be written in `table`."""
-    return sorted(
-        ".".join(_written(part) for part in row[:2] if part) for row in session.rows(session.dialect.tables())
-    )
+    return sorted(".".join(_written(part) for part in row[:2] if part) for row in session.table_names())
 
 
 def _written(part: str) -> str:
@@ -90,11 +102,13 @@ def _find_table(session: Session, table: str) -> tuple[str, list[tuple[str, SqlT
 
 
 def _other_spellings(parts: list[str], known: list[str]) -> list[list[str]]:
-    """The name in lower case, as SQL would fold it, and then as the one listed table that it can mean."""
+    """The name in lower and in upper case, as SQL would fold it, and then as the one listed table that
+    it can mean.
+    """
     folded = [part.lower() for part in parts]
     meant = [
         theirs if ".".join(theirs).lower() == ".".join(folded) else [*folded[: -len(theirs)], *theirs]
         for theirs in map(_parts, known)
         if ".".join(theirs).lower() in (".".join(folded[-len(theirs) :]), ".".join(folded))
     ]
-    return [folded, *meant] if len(meant) == 1 else [folded]
+    return [folded, [part.upper() for part in parts], *meant[: len(meant) == 1]]

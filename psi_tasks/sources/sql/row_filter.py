@@ -9,9 +9,8 @@ import numpy as np
 
 from psi_tasks.months import DaySpan, Period, days_of
 from psi_tasks.sources.dates import parse_day
-from psi_tasks.sources.dialects import Row
-from psi_tasks.sources.dialects.expressions import RowSet, alias, any_of, select
-from psi_tasks.sources.dialects.fetched import as_array
+from psi_tasks.sources.dialects.expressions import Column, RowSet, alias, any_of, select
+from psi_tasks.sources.dialects.standard import as_array
 from psi_tasks.sources.source import Selection
 from psi_tasks.sources.sql.calendars import Calendar
 from psi_tasks.sources.sql.relation import Relation
@@ -39,8 +38,13 @@ class SqlRowFilter:
         self._selection = selection
         dated_by = [selection.date_column, selection.origination_column] if selection.periods else []
         self._calendars = [calendar_of(name) for name in dated_by if name]
-        self._product = relation.column(selection.product_column) if selection.product_column else None
         self._raw_products: dict[str, set[object]] = {}
+
+    @cached_property
+    def _product(self) -> Column | None:
+        name, selection = self._selection.product_column, self._selection
+        rows = self._in_periods(selection.census_periods) if self._calendars else RowSet(self._relation.sql)
+        return self._relation.typed([name], rows)[name] if name else None
 
     @cached_property
     def rows(self) -> RowSet:
@@ -99,7 +103,7 @@ class SqlRowFilter:
             yield self._in_periods(periods)._replace(period=day), read
             return
         if len(periods) > _PERIODS_OF_INSTANTS_PER_QUERY:
-            found = self._run(self._in_periods(periods).by_period([], [], ["COUNT(*)"]))
+            found = self._session.all_rows(self._in_periods(periods).by_period([], [], ["COUNT(*)"]))
             periods = [periods[place] for place in sorted(int(place) for place, _ in found)]
         for start in range(0, len(periods), _PERIODS_OF_INSTANTS_PER_QUERY):
             some = periods[start : start + _PERIODS_OF_INSTANTS_PER_QUERY]
@@ -120,9 +124,9 @@ class SqlRowFilter:
 
     def _undated(self) -> int:
         conditions = [condition for calendar in self._calendars if (condition := calendar.undated())]
-        if not conditions:
+        if not (conditions and self._selection.counts_undated):
             return 0
-        [(rows,)] = self._run(select(["COUNT(*)"], self._relation.sql, any_of(conditions)))
+        [(rows,)] = self._session.all_rows(select(["COUNT(*)"], self._relation.sql, any_of(conditions)))
         return int(rows)
 
     def _repeated(self) -> dict[Period, int]:
@@ -131,7 +135,7 @@ class SqlRowFilter:
         loan = self._session.dialect.exact(self._relation.column(self._selection.id_column))
         query = self.rows.by_period([], [loan], [f"COUNT({alias(0)}) - COUNT(DISTINCT {alias(0)})"])
         periods = self._selection.periods
-        return {periods[int(row[0]) if self.rows.period else 0]: int(row[-1]) for row in self._run(query)}
-
-    def _run(self, query: str) -> list[Row]:
-        return list(self._session.rows(query))
+        return {
+            periods[int(row[0]) if self.rows.period else 0]: int(row[-1])
+            for row in self._session.all_rows(query)
+        }

@@ -8,7 +8,6 @@ from typing import TypeVar
 
 import pyarrow as pa
 from pydantic import SecretStr
-from sqlalchemy import PoolProxiedConnection
 
 from psi_tasks.connections import describe_url, make_engine, parse_url
 from psi_tasks.errors import PsiError, TransientError
@@ -19,7 +18,6 @@ from psi_tasks.sources.sql.failures import translate
 
 Item = TypeVar("Item")
 
-CONNECT_SECONDS = 30
 _CLOSE_SECONDS = 2
 _MOST_ROWS_PER_BATCH = 250_000
 
@@ -27,12 +25,12 @@ _MOST_ROWS_PER_BATCH = 250_000
 class Session:
     """Connects on first use, and again after a statement failed or was left unfinished."""
 
-    def __init__(self, url: SecretStr, timeout: float) -> None:
+    def __init__(self, url: SecretStr, timeout: float, chosen_dialect: str | None = None) -> None:
         self._url = url
         self._timeout = timeout
         parsed = parse_url(url)
-        dialect = dialect_for(parsed)
-        self._engine = make_engine(url, **dialect.engine_options(parsed, min(timeout, CONNECT_SECONDS)))
+        dialect = dialect_for(parsed, chosen_dialect)
+        self._engine = make_engine(url, **dialect_for(parsed).engine_options(parsed, timeout))
         self._link: _Link | None = None
         self.dialect = dialect(self._engine)
         self.looked_up: list[str] = []
@@ -40,7 +38,7 @@ class Session:
 
     def connect(self) -> "_Link":
         if self._link is None:
-            [self._link] = self._guarded(self._open(), CONNECT_SECONDS, reads_rows=False)
+            [self._link] = self._guarded(self._open(), reads_rows=False)
         return self._link
 
     def close(self) -> None:
@@ -53,12 +51,17 @@ class Session:
             closer.join(_CLOSE_SECONDS)
 
     def describe(self, origin: str, withhold_message: bool = False) -> list[tuple[str, SqlType]]:
-        def fetch(driver: Driver) -> Iterator[list[tuple[str, SqlType]]]:
-            with closing(self.dialect.cursor(driver)) as cursor:
-                yield self.dialect.describe(cursor, origin)
+        return self._once(lambda driver: self.dialect.describe(driver, origin), reads_rows=withhold_message)
 
-        [columns] = self._run(fetch, reads_rows=withhold_message)
-        return columns
+    def table_names(self) -> list[Row]:
+        return self._once(self.dialect.table_names, reads_rows=True)
+
+    def _once(self, ask: Callable[[Driver], Item], reads_rows: bool) -> Item:
+        [answer] = self._run(lambda driver: (ask(driver) for _ in range(1)), reads_rows)
+        return answer
+
+    def all_rows(self, sql: str) -> list[Row]:
+        return list(self.rows(sql))
 
     def chunks(self, sql: str, width: int) -> Iterator[Sequence[Row]]:
         """The result in pieces of bounded size, given how many values a row holds."""
@@ -79,7 +82,7 @@ class Session:
         return min(self.dialect.values_per_batch // width + 1, _MOST_ROWS_PER_BATCH)
 
     def _open(self) -> Iterator["_Link"]:
-        link = _Link(self._engine.raw_connection())
+        link = _Link(self.dialect.connect())
         for statement in self.dialect.setup(self._timeout):
             with closing(link.driver.cursor()) as cursor:
                 cursor.execute(statement)
@@ -92,14 +95,14 @@ class Session:
             link = self.connect()
         link.unfinished = True
         try:
-            yield from self._guarded(link.steps(fetch), self._timeout, reads_rows)
+            yield from self._guarded(link.steps(fetch), reads_rows)
             link.unfinished = False
         finally:
             if link.unfinished and link is self._link:
                 self.close()
 
-    def _guarded(self, items: Iterable[Item], timeout: float, reads_rows: bool) -> Iterator[Item]:
-        timeout = min(timeout, self._timeout)
+    def _guarded(self, items: Iterable[Item], reads_rows: bool) -> Iterator[Item]:
+        timeout = self._timeout
         deadline = time.monotonic() + timeout
         try:
             for item in prefetch(items, timeout):
@@ -121,11 +124,8 @@ class Session:
 class _Link:
     """One connection. Drivers can crash if they are closed while another thread is fetching."""
 
-    def __init__(self, connection: PoolProxiedConnection) -> None:
-        # Detached, it is closed by us alone, and SQLAlchemy logs no driver's message about it.
-        self.driver: Driver = connection.dbapi_connection
-        connection.detach()
-        self._connection = connection
+    def __init__(self, driver: Driver) -> None:
+        self.driver = driver
         self._in_use = threading.Lock()
         self.unfinished = False
 

@@ -35,6 +35,13 @@ class Shape:
     dimensions: Mapping[str, Bins] = field(default_factory=dict)
 
 
+def table_changed() -> TransientError:
+    return TransientError(
+        "The table changed while it was being counted, so nothing was stored. Run again once its load "
+        "has finished."
+    )
+
+
 class CountAccumulator:
     """Adds up batches of rows by period, population, feature and group."""
 
@@ -110,10 +117,7 @@ class CountAccumulator:
             cells = self._populations.get(match_key(name))
             features = cells.counts(period, names) if cells and rows else {}
             if any(counts.rows != rows or min(counts.bins) < 0 for counts in features.values()):
-                raise TransientError(
-                    "The table changed while it was being counted, so nothing was stored. "
-                    "Run again once its load has finished."
-                )
+                raise table_changed()
             counted[known.get(match_key(name), name)] = PopulationCounts(rows, features)
         return counted
 

@@ -43,7 +43,7 @@ def deliver(state: MonitorState, stored: StoredResults, request: DeliveryRequest
             if not evaluation.provisional
         )
         entries = state.outbox.entries()
-    return _Dispatcher(state, stored, entries).send_pending()
+    return _Dispatcher(state, stored, entries, request.retry).send_pending()
 
 
 class _Content(NamedTuple):
@@ -58,7 +58,8 @@ class _Content(NamedTuple):
 
 
 class _Dispatcher:
-    def __init__(self, state: MonitorState, stored: StoredResults, entries: list[Entry]) -> None:
+    def __init__(self, state: MonitorState, stored: StoredResults, entries: list[Entry], retry: bool) -> None:
+        self._pauses = _PAUSES_SECONDS if retry else _PAUSES_SECONDS[:1]
         self._state, self._stored, self._entries = state, stored, entries
         self._recipients = recipients_of(state.config)
         self._receipts: dict[Entry, Receipt] = {}
@@ -160,7 +161,7 @@ class _Dispatcher:
                 config, to, message, (f"{config.name}-{content.months[-1]}", renderer.report(context))
             )
 
-        for pause in _PAUSES_SECONDS:
+        for pause in self._pauses:
             if waiting := self._state.outbox.still_pending(entries):
                 time.sleep(pause)
                 self._try(content, waiting, message, mail)

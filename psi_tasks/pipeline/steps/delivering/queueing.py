@@ -28,6 +28,8 @@ class DeliveryRequest(NamedTuple):
     """One message of all the months, even of those that were sent before."""
     requested_at: datetime | None = None
     """Another try of the same request resends nothing that was queued since."""
+    retry: bool = True
+    """Try twice more if a server is busy. A caller that has retries of its own turns this off."""
 
 
 class _DueMessage(NamedTuple):

@@ -1,6 +1,6 @@
 """The modelling sample: where it lives, and what is learned from it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import partial
@@ -63,6 +63,10 @@ def fit(config: Config, notes: Notes) -> Fitted:
             announce("Counting the baseline")
             by_product = replace(selection, product_column=binning_plan.product_column)
             periods, census = source.count(by_product, shapes)
+            if not censuses:
+                source.prove(by_product, census, lambda _: shapes)
+            if streamed := source.streamed(by_product, shapes):
+                notes.add(streaming_note(streamed))
             censuses.append(census)
             if repeated := sum(census.repeated_rows.values()):
                 notes.add(f"{repeated:,} rows repeat a loan within its month. Check for a double load.")
@@ -83,6 +87,13 @@ def fit(config: Config, notes: Notes) -> Fitted:
             }
         by_month = dict(zip(config.baseline.months, periods, strict=False))
         return Fitted(populations, source.description, binning_plan.product_column, by_month)
+
+
+def streaming_note(features: Sequence[str]) -> str:
+    return (
+        f"The engine does not count {listed(features)}: each row's value is fetched and counted here. "
+        "Where numbers are stored as text, a cast in a `query` spares that."
+    )
 
 
 def binning_plan_for(config: Config, source: Source, notes: Notes) -> BinningPlan:
