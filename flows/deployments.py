@@ -43,8 +43,6 @@ def deployments(config_file: str | Path, work_pool: str | None = None) -> list[R
             name=config.name,
             schedule=served_schedule(cron, config.timezone) if cron else None,
             tags=tags_of(config.name),
-            # Its own runs take turns, and other monitors' do not wait for them.
-            concurrency_limit=1,
             parameters={"config_path": str(Path(config_file).absolute())},
             work_pool_name=work_pool,
             entrypoint_type=EntrypointType.MODULE_PATH,

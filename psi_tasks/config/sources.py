@@ -65,7 +65,7 @@ class TableSettings(Settings):
     url: DatabaseUrl | None = None
     """A SQLAlchemy URL, with `table` or `query`."""
     dialect: Literal["generic", "stream"] | None = None
-    """`generic` for an engine that only speaks another's protocol; `stream` also counts in Python."""
+    """`generic` for an engine that only speaks another's protocol; `stream` counts in Python."""
     table: Name | None = None
     query: str | None = Field(None, min_length=1)
     file: ConfigPath | None = None

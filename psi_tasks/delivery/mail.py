@@ -15,8 +15,8 @@ from psi_tasks.errors import DeliveryDelayedError, DeliveryError
 
 # Servers put these off until a recipient or the message is named, but no recipient is at fault.
 _OUR_FAULT = re.compile(
-    rb"SendAsDenied|send as|relay|helo|ehlo|sender (address|verif|domain)|client host|not authenticated"
-    rb"|authentication required|\b5\.(1\.[78]|2\.252|7\.(0|8|57|60|64))\b",
+    rb"SendAsDenied|send as|relay|\b(helo|ehlo|sender)\b|client host|authenticat|not verified"
+    rb"|\b5\.(1\.[78]|2\.252|7\.(0|8|30|57|60|64))\b",
     re.IGNORECASE,
 )
 _THEIR_FAULT = re.compile(rb"\b5\.1\.(1|10)\b|user unknown", re.IGNORECASE)
@@ -166,7 +166,8 @@ def _no_such_login(smtp: smtplib.SMTP, method: str) -> DeliveryError:
 
 
 def _refusal(code: int, reply: bytes) -> Receipt:
-    if code == 530 or (_OUR_FAULT.search(reply) and not _THEIR_FAULT.search(reply)):
+    words = re.sub(rb"\S+@\S+", b"", reply)
+    if code == 530 or (_OUR_FAULT.search(words) and not _THEIR_FAULT.search(words)):
         return Receipt("pending", f"the sender or its login was refused: {_reply(code, reply)}")
     return Receipt("refused" if code >= 500 else "pending", _reply(code, reply))
 

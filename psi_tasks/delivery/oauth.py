@@ -31,7 +31,12 @@ def access_token(settings: OAuthSettings, trust: ssl.SSLContext, timeout: float)
     codes = re.findall(r'(?<="error":)\s*"(\w+)"|(AADSTS\d+)', response.text)
     reason = " ".join([str(response.status_code), *dict.fromkeys("".join(code) for code in codes)])
     kind = DeliveryDelayedError if response.is_server_error or response.status_code == 429 else DeliveryError
-    raise kind(
-        f"The login failed: the token server answered {reason}. Check `email.oauth`; its secret may have "
-        "expired."
-    )
+    if kind is DeliveryDelayedError:
+        advice = "The next run tries again."
+    elif "invalid_scope" in reason:
+        advice = "Check `email.oauth.scope`."
+    elif codes or response.status_code == 401:
+        advice = "Check `email.oauth`; its secret may have expired."
+    else:
+        advice = "Check `email.oauth.token_url`, and any proxy on the way."
+    raise kind(f"The login failed: the token server answered {reason}, and gave no token. {advice}")

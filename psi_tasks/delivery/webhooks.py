@@ -68,12 +68,13 @@ def post(url: str, secret: str | None, text: str, timeout: float) -> Receipt:
         return BUSY
     except (httpx.HTTPError, httpx.InvalidURL):
         return NO_ANSWER
-    code = re.search(r'"(?:errcode|code)"\s*:\s*"?(-?\d+)', response.text)
+    code = re.search(r'"(?:errcode|code|StatusCode)"\s*:\s*"?(-?\d+)', response.text)
     if response.status_code == 429 or response.is_server_error or (code and int(code[1]) in RATE_LIMITS):
         return BUSY
     if not response.is_success or (code and int(code[1])):
+        number = code[1] if code else response.status_code
         return REJECTED._replace(
-            detail=f"{REJECTED.detail} (code {code[1] if code else response.status_code})"
+            detail=f"{REJECTED.detail}, and any filter of keywords or addresses (code {number})"
         )
     # A proxy's or a portal's own page is no answer of the service's.
     return Receipt("sent") if code or response.text == "ok" else NO_ANSWER

@@ -76,6 +76,9 @@ def test_oauth_logs_in_and_each_fault_of_the_login_is_named_while_the_message_wa
     "reply",
     [
         "554 5.2.252 SendAsDenied; psi@example.com not allowed to send as risk@example.com",
+        "550 5.7.1 Sender not authorized",
+        "554 Message rejected: Email address is not verified: psi@example.com",
+        "550 5.7.30 Basic authentication is not supported for Client Submission",
         "554 5.7.1 <risk@example.com>: Relay access denied",
         "504 5.5.2 <host>: Helo command rejected: need fully-qualified hostname",
     ],
@@ -100,6 +103,8 @@ def signed(key, message):
         ("/open-apis/bot/v2/hook/t0ken", (200, {"code": 11232}), {"code": 0}),
         ("/open-apis/bot/v2/hook/t0ken", (400, {"code": 9499}), {"code": 0}),
         ("/cgi-bin/webhook/send?key=t0ken", (200, {"errcode": 45009}), {"errcode": 0}),
+        ("/cgi-bin/webhook/send?key=t0ken", (200, {"errcode": -1}), {"errcode": 0}),
+        ("/open-apis/bot/v2/hook/t0ken", (200, {"code": 11232}), {"StatusCode": 0}),
         ("/services/T0/B0/t0ken", (429, "rate_limited"), "ok"),
     ],
 )
@@ -120,4 +125,11 @@ def test_a_services_own_url_is_signed_and_a_rate_limit_is_tried_again(site, serv
 def test_a_wrong_signature_is_a_refusal(site, service):
     service.answers = [(200, {"code": 19021, "msg": "sign match fail"})]
     site.frozen(chat={"url": f"{service.url}/open-apis/bot/v2/hook/t0ken"})
-    assert "`secret` (code 19021)" in site.fails(1, "run", "--month", "2025-04")
+    assert "`secret`, and any filter of keywords or addresses (code 19021)" in site.fails(
+        1, "run", "--month", "2025-04"
+    )
+
+
+def test_words_in_a_recipients_address_do_not_blame_the_sender(site, mailbox):
+    mailbox.refusals["risk@example.com"] = ["550 5.2.1 <helo.relay@example.com>: mailbox disabled"]
+    assert "Correct or remove" in site.frozen(email=mailbox.settings()).fails(1, "run", "--month", "2025-04")

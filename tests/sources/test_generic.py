@@ -11,6 +11,8 @@ import pytest
 from sqlalchemy import make_url
 
 from psi_tasks.config.sources import SourceSettings
+from psi_tasks.months import Month
+from psi_tasks.pipeline.monitor import Monitor
 from psi_tasks.sources.dialects.generic import Generic
 from psi_tasks.sources.dialects.postgresql import PostgreSQL
 from psi_tasks.sources.sql import database
@@ -140,3 +142,52 @@ def test_history_works_behind_pgbouncer_and_leaves_nothing_on_the_session(site, 
             "SELECT current_setting('statement_timeout') AS t, COUNT(*) AS n FROM pg_prepared_statements", url
         )
         assert (len(site.results()), left.values.tolist()) == (60, [["0", 0]])
+
+
+@pytest.mark.parametrize("dialect", ["generic", "stream"])
+def test_a_chosen_dialect_stays_read_only(on_postgresql, postgres_url, dialect):
+    engines.Engine("postgresql", postgres_url).execute("CREATE SEQUENCE written")
+    query = "SELECT * FROM loans WHERE nextval('written') > 0"
+    site = on_postgresql.configure(warehouse={"dialect": dialect, "table": None, "query": query})
+    assert "25006" in site.fails(1, "freeze")
+
+
+def test_text_among_sqlites_numbers_is_no_number_under_any_dialect(site):
+    site.load(loans(rows=1500))
+    engines.Engine("sqlite", f"sqlite:///{site.folder}/warehouse.db").execute(
+        "UPDATE loans SET income = 'N/A' WHERE rowid IN "
+        "(SELECT rowid FROM loans WHERE day LIKE '2025-04%' ORDER BY rowid DESC LIMIT 300)"
+    )
+    figures = []
+    for dialect in (None, "generic"):
+        site.configure(name=str(dialect), warehouse={"dialect": dialect}).ok("freeze")
+        site.attempt("run", "--month", "2025-04")
+        figures.append([result["psi"] for result in site.results()])
+    assert figures[0] == figures[1] and max(figures[0]) > 0.25
+
+
+@pytest.mark.parametrize("command", ["check", "freeze"])
+def test_dates_in_several_forms_are_refused_if_only_some_would_be_looked_up(site, command):
+    book = loans().astype({"day": str})
+    book.loc[::8, "day"] = book.day.str.replace("-", "/")
+    outcome = site.frozen(book).configure(name="other", warehouse={"count_undated": False}).attempt(command)
+    assert outcome.code and "several forms" in outcome.out + outcome.err
+
+
+def test_clickhouses_wrapped_and_padded_types_count_as_the_plain_ones(site, tmp_path):
+    with engines.started("clickhouse", tmp_path) as engine:
+        engine.execute(
+            "CREATE TABLE loans ENGINE = MergeTree ORDER BY day AS SELECT toDate('2025-01-01') + number "
+            "% 90 AS day, toFloat32(number % 10 / 10) AS plain, CAST(plain, "
+            "'SimpleAggregateFunction(anyLast, Float32)') AS wrapped, toFixedString('app', 8) AS channel "
+            "FROM numbers(900)"
+        )
+        edges = {"edges": [0.1, 0.3, 0.7, 0.9]}
+        warehouse = {"url": engine.url, "product_column": None}
+        site.configure(warehouse=warehouse, features={"plain": edges, "wrapped": edges, "channel": {}}).ok(
+            "freeze"
+        )
+    with Monitor(site.config) as monitor:
+        features = monitor.state.baselines_for([Month("2025-04")])["2025-04"].populations["(all)"].features
+    assert features["plain"].counts.bins == features["wrapped"].counts.bins
+    assert features["channel"].bins.groups == (("app",),)

@@ -127,9 +127,5 @@ def started(full_name, folder):
         "spark": servers.spark,
     }
     with server[name]() if name in server else nullcontext(f"{name}:///{folder}/warehouse.db") as url:
-        if (
-            full_name == "mariadb-generic"
-        ):  # its driver drops a TIMESTAMP's zone, so that is taken as it reads
-            url += "?init_command=SET+time_zone%3D'%2B08:00'"
         # Tables are made in the same words on MySQL as on MariaDB.
         yield Engine(name.replace("mysql", "mariadb"), url, variant if full_name in GENERIC else None)

@@ -1,10 +1,10 @@
 """Every difference between engines."""
 
-from sqlalchemy import URL
+from sqlalchemy import URL, Engine
 
 from psi_tasks.sources.dialects.clickhouse import ClickHouse
 from psi_tasks.sources.dialects.duckdb import DuckDB
-from psi_tasks.sources.dialects.generic import Generic, Streamed
+from psi_tasks.sources.dialects.generic import Generic
 from psi_tasks.sources.dialects.mysql import MySQL
 from psi_tasks.sources.dialects.postgresql import PostgreSQL, Psycopg
 from psi_tasks.sources.dialects.spark import Spark
@@ -12,7 +12,7 @@ from psi_tasks.sources.dialects.sqlite import SQLite
 from psi_tasks.sources.dialects.standard import Dialect, Driver, Row
 from psi_tasks.sources.dialects.trino import Trino
 
-__all__ = ["DIALECTS", "Dialect", "Driver", "Row", "dialect_for"]
+__all__ = ["DIALECTS", "Dialect", "Driver", "Row", "chosen_dialect", "dialect_for"]
 
 DIALECTS: dict[str, type[Dialect]] = {
     "sqlite": SQLite,
@@ -26,10 +26,16 @@ DIALECTS: dict[str, type[Dialect]] = {
 }
 
 
-def dialect_for(url: URL, chosen: str | None = None) -> type[Dialect]:
-    """`chosen` is the setting `dialect`."""
-    if chosen:
-        return Streamed if chosen == "stream" else Generic
+def dialect_for(url: URL) -> type[Dialect]:
     dialect = DIALECTS.get(url.get_backend_name(), Generic)
     has_other_driver = url.drivername not in ("postgresql", "postgresql+psycopg")
     return PostgreSQL if dialect is Psycopg and has_other_driver else dialect
+
+
+def chosen_dialect(usual: Dialect, engine: Engine, setting: str | None) -> Dialect:
+    """As the setting `dialect` has it. Only some protocols are spoken by other engines."""
+    if setting == "generic" and isinstance(usual, PostgreSQL | MySQL | Spark | Trino):
+        return Generic(engine, protocol=usual)
+    if setting == "stream":
+        usual.counts_in_engine = False
+    return usual

@@ -22,7 +22,7 @@ class ClickHouse(Dialect):
         REAL="float32",
         DOUBLE="float64",
         BOOLEAN="bool",
-        TEXT="string,enum8,enum16",
+        TEXT="string,fixedstring,enum8,enum16",
         LOCAL_TIME="date,date32,datetime,datetime64",
     )
     transient_codes = ("159", "202", "209", "210")
@@ -54,9 +54,9 @@ class ClickHouse(Dialect):
         """Only a time whose type names a zone has one. The others are taken as they read."""
         columns = []
         for name, code, *_ in driver.client.query(f"DESCRIBE ({select(['*'], origin)})").result_rows:
-            bare = re.sub(r"(Nullable|LowCardinality)\(", "", code)
+            bare = re.sub(r"(Nullable|LowCardinality)\(|SimpleAggregateFunction\(\w+, ", "", code)
             is_zoned = bare.startswith("DateTime") and "'" in bare
-            columns.append((name, SqlType.INSTANT if is_zoned else self._kind(re.split("[()]", bare)[0])))
+            columns.append((name, SqlType.INSTANT if is_zoned else self.kind_of(re.split("[()]", bare)[0])))
         return columns
 
     def rows(self, driver: Driver, sql: str, size: int) -> Iterator[Sequence[Row]]:

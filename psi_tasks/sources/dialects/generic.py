@@ -1,8 +1,7 @@
 """Any engine that has no dialect of ours.
 
 SQLAlchemy writes its names, literals and casts, and a column's type is read from its values, since
-drivers' own type
-objects cannot be trusted.
+drivers' own type objects cannot be trusted.
 """
 
 import warnings
@@ -35,6 +34,20 @@ class Generic(Dialect):
 
     has_substring = False
 
+    def __init__(self, engine: sa.Engine, protocol: Dialect | None = None) -> None:
+        """`protocol` is the dialect of the engine whose protocol this one speaks."""
+        super().__init__(engine)
+        self._protocol = protocol or Dialect(engine)
+        self.fetches_zones = protocol is None
+
+    def prepare(self, driver: Driver, timeout: float) -> None:
+        """Read only and limited in time, as far as this engine takes the other's statements for that."""
+        for statement in self._protocol.setup(timeout):
+            try:
+                driver.exec_driver_sql(statement)
+            except sa.exc.DBAPIError:
+                driver.rollback()
+
     def connect(self) -> Driver:
         return self._engine.connect().execution_options(no_parameters=True)
 
@@ -52,7 +65,9 @@ class Generic(Dialect):
 
     def instant(self, moment: datetime) -> str:
         """As text, which engines convert. Some of SQLAlchemy's dialects would write a time without a zone."""
-        return f"'{moment.astimezone(UTC).isoformat(' ')}'"
+        if self.fetches_zones:
+            return f"'{moment.astimezone(UTC).isoformat(' ')}'"
+        return self._protocol.instant(moment)
 
     def day_of(self, column: Column) -> str | None:
         """A cast to DATE keeps the time of day on some engines."""
@@ -70,9 +85,10 @@ class Generic(Dialect):
     def describe(self, driver: Driver, origin: str) -> list[tuple[str, SqlType]]:
         result = driver.exec_driver_sql(select(["*"], origin, NEVER))
         # The cursor has the names as the engine spells them, which SQLAlchemy may fold.
-        names = [name for name, *_ in result.cursor.description]
+        stated = [(name, self._protocol.kind_of(code)) for name, code, *_ in result.cursor.description]
         result.close()
-        return [(name, SqlType.UNKNOWN) for name in names]
+        # Values may come without their zone, so they could not show that they have one.
+        return [(name, kind if kind is SqlType.INSTANT else SqlType.UNKNOWN) for name, kind in stated]
 
     def rows(self, driver: Driver, sql: str, size: int) -> Iterator[Sequence[Row]]:
         yield from driver.exec_driver_sql(sql, execution_options={"stream_results": True}).partitions(size)
@@ -137,12 +153,6 @@ class Generic(Dialect):
 
         sql = compiled(element)
         return sql.replace("%%", "%") if "%%" in sql and "%%" in compiled(_like(element)) else sql
-
-
-class Streamed(Generic):
-    """For an engine whose own counts cannot be trusted. It only picks the month's rows."""
-
-    counts_in_engine = False
 
 
 def _like(element: sa.ClauseElement) -> sa.ClauseElement:

@@ -54,7 +54,7 @@ class Spark(Dialect):
         """The driver's own description does not tell the two kinds of timestamp apart."""
         cursor = self.cursor(driver)
         cursor.execute(f"DESCRIBE QUERY {select(['*'], origin)}")
-        return [(name, self._kind(code)) for name, code, _ in cursor.fetchall()]
+        return [(name, self.kind_of(code)) for name, code, _ in cursor.fetchall()]
 
     def error_code(self, error: BaseException) -> str:
         found = _SQLSTATE.search(str(error))

@@ -36,6 +36,8 @@ class Dialect:
     counts_in_engine = True
     """Otherwise the rows are fetched, and NumPy counts them."""
     has_substring = True
+    fetches_zones = False
+    """Whether an instant is sure to arrive with its zone."""
     sum_limit: int | None = None
     """What an integer sum stays under. If it is known, one sum can hold several counts."""
     sums_per_query = 900
@@ -67,6 +69,11 @@ class Dialect:
     def setup(self, timeout: float) -> list[str]:
         """Statements that make a connection read only, steady and limited in time."""
         return []
+
+    def prepare(self, driver: Driver, timeout: float) -> None:
+        for statement in self.setup(timeout):
+            with closing(driver.cursor()) as cursor:
+                cursor.execute(statement)
 
     def interrupt(self, driver: Driver) -> None:
         """Stop a running statement, from another thread. A server stops by its own timeout."""
@@ -164,7 +171,7 @@ class Dialect:
         with closing(self.cursor(driver)) as cursor:
             cursor.execute(select(["*"], origin, NEVER))
             cursor.fetchall()
-            return [(name, self._kind(code)) for name, code, *_ in cursor.description]
+            return [(name, self.kind_of(code)) for name, code, *_ in cursor.description]
 
     def typed(self, columns: Sequence[Column], rows: RowSet, run: Callable[[str], list[Row]]) -> list[Column]:
         """The columns whose types `describe` could not tell, with what these rows show of them."""
@@ -174,7 +181,7 @@ class Dialect:
         """What the engine overlooks when it groups `exact` of this text column: `case`, `accents`."""
         return set()
 
-    def _kind(self, code: object) -> SqlType:
+    def kind_of(self, code: object) -> SqlType:
         return self.kinds.get(re.sub(r"\(.*?\)| collate .*", "", str(code).lower()), SqlType.UNKNOWN)
 
     def cursor(self, driver: Driver) -> Cursor:

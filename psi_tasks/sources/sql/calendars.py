@@ -1,5 +1,6 @@
 """Local days as SQL conditions on a date column, however the column holds them."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta, tzinfo
@@ -11,6 +12,7 @@ from psi_tasks.sources.dialects import Dialect
 from psi_tasks.sources.dialects.expressions import Column, SqlType, among, any_of, first_true
 
 _ONE_DAY = timedelta(days=1)
+_AS_PARTITIONS = re.compile(r"\d{4}-\d\d(-\d\d.*)?|\d{6}|\d{8}(\D.*|\d{6})?")
 
 
 class Stretch(NamedTuple):
@@ -80,6 +82,10 @@ class ListedCalendar:
         self._dialect = dialect
         self._stretches = stretches
         self.days = {stretch.day for stretch in stretches if stretch.day}
+        self.as_partitions = {
+            bool(_AS_PARTITIONS.fullmatch(str(end))) for *ends, day in stretches if day for end in ends
+        }
+        """Whether its dates are written as partitions are. It holds both answers if only some are."""
         is_iso = bool(self.days) and all(map(_sorts_as_its_day, stretches))
         self._iso = OrderedCalendar(column, dialect, zone) if is_iso else None
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
+from dataclasses import replace
 from functools import cache, partial
 
 import numpy as np
@@ -10,13 +11,12 @@ from pydantic import SecretStr
 from psi_tasks.config.sources import TableSettings
 from psi_tasks.sources.dialects.embedded import Embedded
 from psi_tasks.sources.dialects.expressions import Column, RowSet, SqlType, alias, select
-from psi_tasks.sources.dialects.generic import Generic
 from psi_tasks.sources.source import Counted, Selection, Source
 from psi_tasks.sources.sql import proof
 from psi_tasks.sources.sql.calendars import Calendar
 from psi_tasks.sources.sql.count_plan import CountPlan
 from psi_tasks.sources.sql.count_queries import CountQuery
-from psi_tasks.sources.sql.date_column import find_calendar
+from psi_tasks.sources.sql.date_column import find_calendar, require_one_form
 from psi_tasks.sources.sql.relation import Relation, table_names
 from psi_tasks.sources.sql.row_filter import SqlRowFilter
 from psi_tasks.sources.sql.session import Session
@@ -123,17 +123,18 @@ class DatabaseSource:
     def prove(
         self, selection: Selection, census: Census, shapes_of: Callable[[Selection], Mapping[str, Shape]]
     ) -> int | None:
+        if selection.periods and not (selection.counts_undated or selection.date_format):
+            for name in filter(None, [selection.date_column, selection.origination_column]):
+                require_one_form(self._calendar(replace(selection, counts_undated=True), name), name)
         if isinstance(self._session.dialect, Embedded):
             return None
         part = proof.slice_of(selection, census)
         shapes, rows = shapes_of(part), self._row_filter(part).rows
         by_python = part.accumulator(shapes)
-        # Our own dialects fetch an instant without its zone, and their tests cover it.
         dates = [
             name
             for name in filter(None, [part.date_column if part.periods else None])
-            if isinstance(self._session.dialect, Generic)
-            or self._relation.column(name).kind is not SqlType.INSTANT
+            if self._session.dialect.fetches_zones or self._relation.column(name).kind is not SqlType.INSTANT
         ]
         batches = self._read(rows, [*by_python.columns, *dates])
         by_python.fill(proof.with_dates_checked(batches, part, self.description) if dates else batches)

@@ -39,9 +39,18 @@ def find_calendar(session: Session, relation: Relation, name: str, selection: Se
         return OrderedCalendar(column, session.dialect, selection.zone)
     if (near := guesses.get(column.kind)) and (
         calendar := _listed(session, relation, name, selection, near)
-    ).days:
+    ).as_partitions == {True}:
         return calendar
     return _listed(session, relation, name, selection, None)
+
+
+def require_one_form(calendar: Calendar, name: str) -> None:
+    """Of a whole column, which later runs will read only near their month."""
+    if isinstance(calendar, ListedCalendar) and len(calendar.as_partitions) > 1:
+        raise InputError(
+            f"'{name}' writes its dates in several forms, and `count_undated: false` would miss some. "
+            "Remove that setting, or convert the column to a date in a `query`."
+        )
 
 
 def _spans(name: str, selection: Selection) -> Sequence[Period]:

@@ -3,7 +3,7 @@
 import threading
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import closing, suppress
+from contextlib import suppress
 from typing import TypeVar
 
 import pyarrow as pa
@@ -11,7 +11,7 @@ from pydantic import SecretStr
 
 from psi_tasks.connections import describe_url, make_engine, parse_url
 from psi_tasks.errors import PsiError, TransientError
-from psi_tasks.sources.dialects import Driver, Row, dialect_for
+from psi_tasks.sources.dialects import Driver, Row, chosen_dialect, dialect_for
 from psi_tasks.sources.dialects.expressions import SqlType
 from psi_tasks.sources.prefetch import prefetch
 from psi_tasks.sources.sql.failures import translate
@@ -25,14 +25,14 @@ _MOST_ROWS_PER_BATCH = 250_000
 class Session:
     """Connects on first use, and again after a statement failed or was left unfinished."""
 
-    def __init__(self, url: SecretStr, timeout: float, chosen_dialect: str | None = None) -> None:
+    def __init__(self, url: SecretStr, timeout: float, setting: str | None = None) -> None:
         self._url = url
         self._timeout = timeout
         parsed = parse_url(url)
-        dialect = dialect_for(parsed, chosen_dialect)
-        self._engine = make_engine(url, **dialect_for(parsed).engine_options(parsed, timeout))
+        dialect = dialect_for(parsed)
+        self._engine = make_engine(url, **dialect.engine_options(parsed, timeout))
         self._link: _Link | None = None
-        self.dialect = dialect(self._engine)
+        self.dialect = chosen_dialect(dialect(self._engine), self._engine, setting)
         self.looked_up: list[str] = []
         """The queries that `rows` has run."""
 
@@ -83,9 +83,7 @@ class Session:
 
     def _open(self) -> Iterator["_Link"]:
         link = _Link(self.dialect.connect())
-        for statement in self.dialect.setup(self._timeout):
-            with closing(link.driver.cursor()) as cursor:
-                cursor.execute(statement)
+        self.dialect.prepare(link.driver, self._timeout)
         yield link
 
     def _run(self, fetch: Callable[[Driver], Iterator[Item]], reads_rows: bool = True) -> Iterator[Item]:

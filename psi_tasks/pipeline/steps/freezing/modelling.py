@@ -92,7 +92,8 @@ def fit(config: Config, notes: Notes) -> Fitted:
 def streaming_note(features: Sequence[str]) -> str:
     return (
         f"The engine does not count {listed(features)}: each row's value is fetched and counted here. "
-        "Where numbers are stored as text, a cast in a `query` spares that."
+        "The figures are the same, but it takes longer. The causes are numbers stored as text, text that the "
+        "engine groups without regard to accents, and `dialect: stream`."
     )
 
 
