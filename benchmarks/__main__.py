@@ -7,7 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.sections import SECTIONS, Bench
+from benchmarks import float_sections, sections
+from benchmarks.bench import Bench
+
+SECTIONS = {section.__name__: section for section in (*sections.SECTIONS, *float_sections.SECTIONS)}
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
 parser.add_argument("sections", nargs="*", help=f"some of: {', '.join(SECTIONS)}")
@@ -17,8 +20,7 @@ if unknown := set(arguments.sections) - set(SECTIONS):
     parser.error(f"there is no section {min(unknown)}")
 
 # As installing would, in case this Python writes no bytecode.
-for package in ("psi_tasks", "flows"):
-    compileall.compile_dir(Path(__file__).parents[1] / package, quiet=1)
+compileall.compile_dir(Path(__file__).parents[1] / "psi_tasks", quiet=1)
 
 print("| work | ours | against | theirs | ratio |\n| --- | --: | --- | --: | --- |")
 with tempfile.TemporaryDirectory(prefix="psi-bench-") as folder, Bench(Path(folder), arguments.rows) as bench:

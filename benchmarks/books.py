@@ -1,4 +1,4 @@
-"""Synthetic loan books, and loading them into each engine."""
+"""A book of floats, and loading any book into each engine."""
 
 import duckdb
 import numpy as np
@@ -14,39 +14,21 @@ def feature_names(count):
     return [f"x{index}" for index in range(count)]
 
 
-def write_book(path, rows, features, *, drifted, categorical=False):
-    """Half of the features are skewed, and one in five drifts.
-
-    `day` puts every row in one month, and `spread_day` spreads the same rows over 24.
-    """
+def write_book(path, rows, features, drifted):
+    """Floats, of which half are skewed, and one in five drifts."""
     random, step = np.random.default_rng(int(drifted)), _VALUES_PER_CHUNK // features
     writer = None
     for start in range(0, rows, step):
         positions = np.arange(start, min(start + step, rows))
-        columns = {
-            "day": np.datetime64(f"{MONTH}-01") + positions * 31 // rows,
-            "spread_day": np.datetime64(f"{FIRST_OF_24}-01") + positions * 731 // rows,
-            "product": random.choice(["card", "cash", "mortgage"], len(positions)),
-        }
+        columns = {"day": np.datetime64(f"{MONTH}-01") + positions * 31 // rows}
         for index, name in enumerate(feature_names(features)):
             values = random.normal(0.7 * (drifted and index % 5 == 0), size=len(positions))
-            columns[name] = (
-                _labels(values, 3 + index % 15)
-                if categorical
-                else np.exp(values / 2)
-                if index % 2
-                else values
-            )
+            columns[name] = np.exp(values / 2) if index % 2 else values
         chunk = pa.table(columns)
         writer = writer or pq.ParquetWriter(path, chunk.schema)
         writer.write_table(chunk)
     writer.close()
     return path
-
-
-def _labels(values, count):
-    codes = np.searchsorted(np.linspace(-1.5, 1.5, count - 1), values)
-    return pa.array([f"category {code}" for code in range(count)]).take(codes)
 
 
 def as_csv(book):

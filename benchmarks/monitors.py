@@ -24,7 +24,7 @@ main()
 
 
 class TimedMonitor:
-    def __init__(self, parent, warehouse, features, sample=None):
+    def __init__(self, parent, warehouse, features, sample=None, **more):
         """Without a modelling sample, the month itself is the baseline."""
         self.folder = Path(tempfile.mkdtemp(dir=parent))
         self.config = self.folder / "config.yaml"
@@ -34,7 +34,7 @@ class TimedMonitor:
             "baseline": {"file": str(sample)} if sample else {"start": MONTH, "end": MONTH},
             "features": features,
         }
-        self.config.write_text(yaml.safe_dump(settings))
+        self.config.write_text(yaml.safe_dump(settings | more))
         self._empty_history = None
         if sample:
             freeze(self.config)
@@ -43,14 +43,13 @@ class TimedMonitor:
     def measure(self, months=MONTH):
         """With the PSI of the whole book, by feature."""
         seconds = timed(lambda: measure(self.config, months), self._forget).seconds
-        with Monitor(self.config) as monitor:
-            verdicts = monitor.results()[-1].verdicts
+        verdicts = self.result().verdicts
         return Timed(
             seconds, {verdict.feature: verdict.psi for verdict in verdicts if verdict.product == "(all)"}
         )
 
-    def command(self, *arguments):
-        """With the peak memory in GB."""
+    def command(self, *arguments, is_first=True):
+        """With the peak memory in GB. Unless it `is_first`, it finds what the last command left."""
 
         def run():
             program = [sys.executable, "-c", _COMMAND_WITH_PEAK, *arguments]
@@ -58,7 +57,11 @@ class TimedMonitor:
             assert done.returncode == 0, done.stderr
             return int(done.stderr.split()[-2]) / 1e6
 
-        return timed(run, self._forget)
+        return timed(run, self._forget) if is_first else timed(run)
+
+    def result(self):
+        with Monitor(self.config) as monitor:
+            return monitor.results()[-1]
 
     def _forget(self):
         """Each timed run has all of its work still to do."""

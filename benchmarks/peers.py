@@ -8,8 +8,9 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
+from sklearn import metrics
 
-from benchmarks.timing import Timed
+from benchmarks.timing import Timed, timed
 
 ROOT = Path(__file__).parents[1]
 REQUIREMENTS = {
@@ -19,13 +20,6 @@ REQUIREMENTS = {
     "optbinning": ["optbinning", "pandas<3"],
 }
 _NO_TELEMETRY = {"DO_NOT_TRACK": "1", "EVIDENTLY_DISABLE_TELEMETRY": "1"}
-
-HISTOGRAM_SCRIPT = """
-import json, sys, numpy as np, pandas as pd, sqlalchemy
-frame = pd.read_sql(sys.argv[2], sqlalchemy.create_engine(sys.argv[1]))
-for name, edges in json.load(sys.stdin).items():
-    np.histogram(frame[name], edges)
-"""
 
 
 def library(name, baseline, current):
@@ -62,17 +56,62 @@ class HistogramLoop:
         return {name: np.histogram(frame[name], edges)[0] / len(frame) for name, edges in self.edges.items()}
 
 
-class ValueCountsLoop:
-    """The same for categories."""
-
-    def __init__(self, baseline):
-        self._expected = {name: column.value_counts(normalize=True) for name, column in baseline.items()}
-
-    def __call__(self, frame):
-        return {
-            name: _psi(expected, frame[name].value_counts(normalize=True))
-            for name, expected in self._expected.items()
+def starts_of(baseline):
+    """What the Polars script needs of a baseline."""
+    return {
+        name: {
+            feature: getattr(frozen.bins, "starts", None) for feature, frozen in population.features.items()
         }
+        for name, population in baseline.populations.items()
+    }
+
+
+def polars_script(warehouse, result, dimensions, output):
+    """Its seconds, but only if it counted what we did: in each bin, and in each group that we name."""
+    job = {
+        "warehouse": warehouse,
+        "starts": starts_of(result.baseline),
+        "dimensions": dimensions,
+        "output": str(output),
+    }
+    program = [sys.executable, ROOT / "benchmarks/polars_script.py"]
+    seconds = timed(lambda: subprocess.run(program, input=json.dumps(job), text=True, check=True)).seconds
+    for key, table in pd.read_parquet(output).groupby("key"):
+        population, feature = key.split("|")
+        bins = result.baseline.populations[population].features[feature].bins
+        ours, raw = result.counts[population].features[feature], table["bin"].to_numpy(object, na_value=None)
+        places = (
+            bins.bins_of(raw)
+            if bins.kind == "categorical"
+            else table["bin"].astype(float).fillna(bins.size - 1).to_numpy(int)
+        )
+        parts = [(ours.bins, table["len"])] + [
+            (counts, table["len"] * (table[dimension] == group))
+            for dimension in dimensions
+            for group, counts in ours.groups[dimension].items()
+            if not group.startswith("(")
+        ]
+        assert all(tuple(np.bincount(places, rows, bins.size)) == counts for counts, rows in parts), key
+    return seconds
+
+
+def outcomes_by_month(book, features, starts):
+    """Each month's Gini and KS, and each bin's bad rate, for the whole book and each product."""
+    frame = pd.read_parquet(book, columns=["spread_day", "product", "bad", *features])
+    month, ginis = pd.to_datetime(frame.spread_day).dt.to_period("M"), {}
+    for population, rows in [("(all)", frame), *frame.groupby("product")]:
+        for name in features:
+            points = starts[population][name]
+            bins = (
+                rows[name]
+                if points is None
+                else pd.cut(rows[name].astype(float), [-np.inf, *points, np.inf], right=False)
+            )
+            rows.bad.groupby([month, bins], dropna=False, observed=True).agg(["size", "sum"])
+        for period, loans in rows[["bad", features[0]]].groupby(month):
+            false, true, _ = metrics.roc_curve(loans.bad, loans[features[0]])
+            ginis[str(period), population] = 2 * metrics.auc(false, true) - 1, max(true - false)
+    return ginis
 
 
 def _psi(expected, actual):

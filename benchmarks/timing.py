@@ -3,8 +3,8 @@
 import time
 from typing import Any, NamedTuple
 
-_REPEATS = 5
-_LEAST_SECONDS, _MOST_SECONDS = 3, 15
+_REPEATS = 3
+_LEAST_SECONDS, _MOST_SECONDS = 2, 8
 
 
 class Timed(NamedTuple):
@@ -13,7 +13,7 @@ class Timed(NamedTuple):
 
 
 def timed(work, prepare=lambda: None):
-    """The best of five runs: more if they take under 3 seconds in all, and fewer if over 15."""
+    """The best of three runs: more if they take under 2 seconds in all, and fewer if over 8."""
     runs = []
     while sum(run.seconds for run in runs) < (_MOST_SECONDS if len(runs) < _REPEATS else _LEAST_SECONDS):
         prepare()

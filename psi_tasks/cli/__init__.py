@@ -59,8 +59,9 @@ def _global_options(
 
 
 def main() -> None:
-    # Together these are a quarter of a small run: idle BLAS threads, and a last sweep of every module.
+    # Together these are a quarter of a small run: idle BLAS threads, and sweeps of every module.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    gc.set_threshold(100_000)
     atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         # A console that cannot show Chinese is no reason to fail.

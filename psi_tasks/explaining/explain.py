@@ -1,6 +1,6 @@
 """Explaining one shift: the one function behind the command, the notebook and the monthly run."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from datetime import date, timedelta
 from itertools import groupby
@@ -9,7 +9,15 @@ import numpy as np
 
 from psi_tasks.errors import InputError, listed, suggest
 from psi_tasks.explaining.columns import coarse, frozen_groups, groups_of, other_groups
-from psi_tasks.explaining.tables import Side, by_line, count_by_columns, split_tables
+from psi_tasks.explaining.tables import (
+    ColumnCounts,
+    Shift,
+    Side,
+    by_line,
+    count_by_columns,
+    count_together,
+    split_tables,
+)
 from psi_tasks.months import DaySpan, days_of
 from psi_tasks.stability.baseline.frozen import Population
 from psi_tasks.stability.binning.bins import Bins
@@ -17,6 +25,7 @@ from psi_tasks.stability.causes.explanation import Explanation, Search, TimePart
 from psi_tasks.stability.causes.onset import find_onset
 from psi_tasks.stability.causes.what_ifs import Spread, find_causes, find_spread, group_parts, is_beyond_noise
 from psi_tasks.stability.counting.accumulator import Shape
+from psi_tasks.stability.counting.counts import PopulationCounts
 from psi_tasks.stability.drift.p_values import noise_level
 from psi_tasks.stability.drift.psi import compare, contributions
 from psi_tasks.stability.loads.gaps import is_dated_by_month
@@ -65,18 +74,34 @@ def searchable(
 
 
 def explain(
-    population: Population,
-    feature: str,
-    sides: tuple[Side, Side],
-    groups: Mapping[str, Bins],
-    settings: PsiSettings,
-    by: str | None = None,
-    *,
-    is_against_baseline: bool = True,
+    shifts: Sequence[Shift], settings: PsiSettings, by: str | None = None, *, is_against_baseline: bool = True
+) -> list[Explanation]:
+    """The shifts share their passes over the rows."""
+    found = [
+        _with_causes(shift, counted, settings, by, is_against_baseline)
+        for shift, counted in zip(shifts, count_by_columns(shifts), strict=True)
+    ]
+    days = [] if found[0].form == "column" else _days(shifts[0].current)
+    spans = [DaySpan(day, day) for day in days]
+    by_day = count_together(
+        [(shift.current.during(spans), Shape({shift.feature: shift.frozen.bins})) for shift in shifts if days]
+    )
+    return [
+        one if one.form == "column" else _with_times(one, days, periods, by, settings)
+        for one, periods in zip(found, by_day or [[]] * len(found), strict=True)
+    ]
+
+
+def _days(current: Side) -> list[date]:
+    """None for a live book, whose rows are all of one day."""
+    is_live_book = current.selection.last_day_only and not current.selection.origination_column
+    return [] if is_live_book else [day for period in current.selection.periods for day in days_of(period)]
+
+
+def _with_causes(
+    shift: Shift, counted: ColumnCounts, settings: PsiSettings, by: str | None, is_against_baseline: bool
 ) -> Explanation:
-    """`sides` are the reference and the current rows."""
-    frozen, current = population.features[feature], sides[1]
-    counted = count_by_columns(*sides, feature, frozen.bins, groups)
+    feature, frozen, current = shift.feature, shift.frozen, shift.current
     if not counted.current:
         raise InputError(f"There are no rows of {current.population} to explain. Check the month.")
     if not counted.reference:
@@ -104,16 +129,19 @@ def explain(
             found = replace(
                 found, column=table.column, groups=group_parts(table, lines, settings.empty_share)
             )
-    return found if found.form == "column" else _with_times(found, current, by, settings)
+    return found
 
 
-def _with_times(found: Explanation, current: Side, by: str | None, settings: PsiSettings) -> Explanation:
+def _with_times(
+    found: Explanation,
+    days: Sequence[date],
+    periods: Sequence[PopulationCounts],
+    by: str | None,
+    settings: PsiSettings,
+) -> Explanation:
     lines, feature, bins = found.comparison, found.search.feature, found.frozen.bins
-    days = [day for period in current.selection.periods for day in days_of(period)]
-    is_live_book = current.selection.last_day_only and not current.selection.origination_column
-    can_split = bool(days) and not is_live_book
+    can_split = bool(days)
     if can_split:
-        periods = current.during([DaySpan(day, day) for day in days]).count(Shape({feature: bins}))
         by_day = by_line(
             np.array(
                 [period.features[feature].bins if period.rows else [0] * bins.size for period in periods]

@@ -5,7 +5,7 @@ from datetime import date
 
 from psi_tasks.errors import InputError
 from psi_tasks.explaining.explain import explain, groups_to_try, spelt_as
-from psi_tasks.explaining.tables import Side
+from psi_tasks.explaining.tables import Shift, Side
 from psi_tasks.months import DaySpan
 from psi_tasks.sources.roles.column_sample import sample_columns
 from psi_tasks.sources.source import Selection, Source
@@ -38,7 +38,12 @@ def explain_frames(
     )
     never = [*(baseline.scores or ()), *(outcome.column for outcome in population.frozen_outcomes.values())]
     groups = groups_to_try(population, feature, sides, by, never)
-    return explain(population, feature, sides, groups, settings, by, is_against_baseline=is_against_baseline)
+    return explain(
+        [Shift(feature, population.features[feature], *sides, groups)],
+        settings,
+        by,
+        is_against_baseline=is_against_baseline,
+    )[0]
 
 
 def _span(source: Source, date_column: str) -> DaySpan:

@@ -1,14 +1,15 @@
 """Looking for the causes of a monitor's shifts, by hand or for a month's leading alerts."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
+from functools import cache
 
 from psi_tasks.config.model import Config
 from psi_tasks.errors import InputError, PsiError, describe_unexpected
 from psi_tasks.explaining.columns import frozen_groups
 from psi_tasks.explaining.explain import explain, groups_to_try, searchable, spelt_as
-from psi_tasks.explaining.tables import Side
+from psi_tasks.explaining.tables import Shift, Side
 from psi_tasks.months import Month
 from psi_tasks.pipeline.steps import coverage
 from psi_tasks.pipeline.steps.progress import announce, observer
@@ -24,8 +25,10 @@ from psi_tasks.stability.drift.results import Result
 from psi_tasks.stability.drift.verdicts import Verdict
 from psi_tasks.stability.values.names import ALL
 
-# Each search reads both sides again, so a run's cost is bounded by these.
+# The search reads both sides again, so a run's cost is bounded by these.
 _MOST_ALERTS, _MOST_PER_FEATURE, _MOST_COLUMNS = 6, 2, 50
+# An engine groups by all the features of a pass at once, and their bins multiply.
+_FEATURES_PER_PASS = 3
 _MOST_CHANGE_IN_PSI = 0.05
 
 
@@ -38,9 +41,11 @@ def explain_by_hand(
     population = baseline.populations[product]
     feature = spelt_as(feature, population.features, "feature")
     announce("Counting")
-    with _sides(config, baseline, product, month, against) as sides:
+    with _sides(config, baseline, month, against) as sides_of:
+        sides = sides_of(product)
         groups = groups_to_try(population, feature, sides, by, _never_a_cause(config, product))
-        return explain(population, feature, sides, groups, config.psi, by, is_against_baseline=not against)
+        shift = Shift(feature, population.features[feature], *sides, groups)
+        return explain([shift], config.psi, by, is_against_baseline=not against)[0]
 
 
 def explain_alerts(state: MonitorState, stored: StoredResults, month: Month) -> None:
@@ -60,12 +65,20 @@ def explain_alerts(state: MonitorState, stored: StoredResults, month: Month) -> 
         for verdict in leading
         if verdict.reason not in CHECKS and not context.months[-1].is_troubled(verdict)
     ]
+    owed = [
+        verdict
+        for verdict in sound[:_MOST_ALERTS]
+        if (verdict.product, verdict.feature) not in context.searches
+        and _has_rows_to_compare(state.config, context.result, verdict.product)
+    ]
+    features = list(dict.fromkeys(verdict.feature for verdict in owed))
     found: list[Search] = []
     try:
-        for verdict in sound[:_MOST_ALERTS]:
-            if (verdict.product, verdict.feature) not in context.searches:
-                announce(f"Explaining {verdict.feature}")
-                found += _search(state.config, context.result, verdict, [other.feature for other in leading])
+        for start in range(0, len(features), _FEATURES_PER_PASS):
+            some = features[start : start + _FEATURES_PER_PASS]
+            announce(f"Explaining {', '.join(some)}")
+            verdicts = [verdict for verdict in owed if verdict.feature in some]
+            found += _search(state.config, context.result, verdicts, [other.feature for other in leading])
     except Exception as error:
         cause = error if isinstance(error, PsiError) else describe_unexpected(error)
         observer.get().remark(f"No more causes were looked for. {cause}")
@@ -74,33 +87,39 @@ def explain_alerts(state: MonitorState, stored: StoredResults, month: Month) -> 
         stored.context.cache_clear()
 
 
-def _search(config: Config, result: Result, verdict: Verdict, alerting: list[str]) -> Iterator[Search]:
-    """Nothing unless the source still shows the shift that was measured."""
-    assert result.month and verdict.psi
-    product, feature, population = (
-        verdict.product,
-        verdict.feature,
-        result.baseline.populations[verdict.product],
-    )
-    if result.counts[product].months > 1 or not (
+def _has_rows_to_compare(config: Config, result: Result, product: str) -> bool:
+    return result.counts[product].months == 1 and bool(
         _window(result.baseline, product) or config.baseline.has_own_source
-    ):
-        return
-    with _sides(config, result.baseline, product, result.month, ()) as sides:
-        groups = frozen_groups(population) | {
-            name: Categories((), all_words=False) for name in coverage.unfrozen_dimensions(config, population)
-        }
-        groups = searchable(groups, feature, sides, _never_a_cause(config, product))
-        # A number that has not moved is seldom the cause, and there may be hundreds of them.
-        likely = [name for name, bins in groups.items() if isinstance(bins, Categories) or name in alerting]
-        likeliest = sorted(likely, key=lambda name: name not in (*config.dimensions, *alerting))[
-            :_MOST_COLUMNS
+    )
+
+
+def _search(config: Config, result: Result, verdicts: Sequence[Verdict], alerting: list[str]) -> list[Search]:
+    """Only of the shifts that the source still shows as they were measured."""
+    assert result.month
+    with _sides(config, result.baseline, result.month, ()) as sides_of:
+        shifts = [
+            _shift(config, result, verdict, sides_of(verdict.product), alerting) for verdict in verdicts
         ]
-        found = explain(
-            population, feature, sides, {name: groups[name] for name in likeliest}, result.settings
-        )
-    if abs(found.comparison.psi / verdict.psi - 1) <= _MOST_CHANGE_IN_PSI:
-        yield found.search
+        explained = explain(shifts, result.settings)
+    return [
+        found.search
+        for found, verdict in zip(explained, verdicts, strict=True)
+        if verdict.psi and abs(found.comparison.psi / verdict.psi - 1) <= _MOST_CHANGE_IN_PSI
+    ]
+
+
+def _shift(
+    config: Config, result: Result, verdict: Verdict, sides: tuple[Side, Side], alerting: list[str]
+) -> Shift:
+    feature, population = verdict.feature, result.baseline.populations[verdict.product]
+    groups = frozen_groups(population) | {
+        name: Categories((), all_words=False) for name in coverage.unfrozen_dimensions(config, population)
+    }
+    groups = searchable(groups, feature, sides, _never_a_cause(config, verdict.product))
+    # A number that has not moved is seldom the cause, and there may be hundreds of them.
+    likely = [name for name, bins in groups.items() if isinstance(bins, Categories) or name in alerting]
+    likeliest = sorted(likely, key=lambda name: name not in (*config.dimensions, *alerting))[:_MOST_COLUMNS]
+    return Shift(feature, population.features[feature], *sides, {name: groups[name] for name in likeliest})
 
 
 def _never_a_cause(config: Config, product: str) -> list[str]:
@@ -121,21 +140,27 @@ def _window(baseline: FrozenBaseline, product: str) -> list[Month]:
 
 @contextmanager
 def _sides(
-    config: Config, baseline: FrozenBaseline, product: str, month: Month, against: Sequence[Month]
-) -> Iterator[tuple[Side, Side]]:
-    window = _window(baseline, product)
-    if not (against or window or config.baseline.has_own_source):
-        raise InputError(
-            "The baseline has only a scorecard's counts. Name months to compare with, with --against."
-        )
+    config: Config, baseline: FrozenBaseline, month: Month, against: Sequence[Month]
+) -> Iterator[Callable[[str], tuple[Side, Side]]]:
+    """A product's reference and current rows."""
     with ExitStack() as stack:
         warehouse = stack.enter_context(open_source(config.warehouse))
-        current = Side(warehouse, coverage.warehouse_selection(config, [month]), product)
-        reference = current.during(against or window)
-        if config.baseline.has_own_source and not against:
-            source, selection = stack.enter_context(open_sample(config, window))
-            reference = Side(source, replace(selection, product_column=baseline.product_column), product)
-        yield (
-            (reference if against else replace(reference, population=baseline.lenders.get(product, product))),
-            current,
-        )
+        sample_of = cache(lambda window: stack.enter_context(open_sample(config, window)))
+
+        def sides_of(product: str) -> tuple[Side, Side]:
+            current = Side(warehouse, coverage.warehouse_selection(config, [month]), product)
+            window, lender = _window(baseline, product), baseline.lenders.get(product, product)
+            if against:
+                return current.during(against), current
+            if config.baseline.has_own_source:
+                source, selection = sample_of(tuple(window))
+                return Side(
+                    source, replace(selection, product_column=baseline.product_column), lender
+                ), current
+            if not window:
+                raise InputError(
+                    "The baseline has only a scorecard's counts. Name months to compare with, with --against."
+                )
+            return replace(current.during(window), population=lender), current
+
+        yield sides_of

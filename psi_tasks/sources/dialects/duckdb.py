@@ -22,6 +22,7 @@ class DuckDB(Embedded):
 
     values_per_batch = 4_200_000
     kinds: ClassVar = kinds_by_code(
+        INTEGER="integer,bigint,uinteger,ubigint",
         TEXT="varchar",
         LOCAL_TIME="date,timestamp,timestamp_s,timestamp_ms,timestamp_ns",
         INSTANT="timestamp with time zone",

@@ -72,6 +72,8 @@ class PostgreSQL(Dialect):
         return column.sql
 
     def below(self, number: Column, point: float) -> str:
+        if number.kind is SqlType.INTEGER and abs(point) < 2**53:
+            return f"{number.sql} < {math.ceil(point)}"
         if number.kind is not SqlType.DECIMAL or not math.isfinite(point) or point == math.ulp(0.0):
             return super().below(number, point)
         # A cast would print and parse every value. Rounding turns halfway to the double before.
@@ -85,11 +87,13 @@ class PostgreSQL(Dialect):
         return f'CAST({column.sql} AS text) COLLATE "C"'
 
     def packing_base(self, rows: int) -> int:
-        """A power of 10,000 is a single digit of a `numeric`, however large it is."""
-        return 10**12
+        """A power of 10,000 is a single digit of a `numeric`, and short sums stay in the processor's
+        cache.
+        """
+        return int(10_000 ** math.ceil(len(str(rows)) / 4))
 
     def weight(self, base: int, power: int) -> str:
-        return f"1e{12 * power}"
+        return f"1e{(len(str(base)) - 1) * power}"
 
 
 class Psycopg(PostgreSQL):

@@ -43,7 +43,7 @@ class Dialect:
     sums_per_query = 900
     conditions_per_query = 4_000
     shared_grid_points = 30
-    """Products are counted in one pass while a feature's joint grid is no larger."""
+    """Small products are counted in one pass while a feature's joint grid is no larger."""
     values_per_batch = 500_000
     double_type = "DOUBLE PRECISION"
     instant_type = "TIMESTAMP WITH TIME ZONE"

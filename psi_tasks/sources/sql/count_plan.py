@@ -1,6 +1,7 @@
 """Which queries a server needs to count a selection, in as few scans as its limits allow."""
 
 import math
+from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence, Sized
 from dataclasses import dataclass
 from typing import TypeVar
@@ -24,6 +25,8 @@ _JOINT_FEATURES = 12
 # Trying known spellings first takes a scan of its own, and a comparison for each.
 _SCANS_WORTH_SAVING = 3
 _MOST_KNOWN_VALUES = 30
+# A fine grid slows every row, so a product with more than this share of them is worth a scan of its own.
+_SMALL_PRODUCT, _POINTS_FOR_A_LARGE_PRODUCT = 0.05, 30
 
 
 @dataclass
@@ -150,25 +153,22 @@ class CountPlan:
             # Other types have values that no literal matches for certain.
             return [_Pass([], _union(own.values()))]
         raw_values: dict[str, list[object]] = {}
-        values = {value for batch in census for value in distinct_values(batch.columns[product])[1][:-1]}
-        if any(batch.columns[product].null_count for batch in census):
-            values.add(None)
-        for value in sorted(values, key=repr):
+        rows = Counter[object]()
+        for batch in census:
+            codes, values = distinct_values(batch.columns[product])
+            rows.update(dict(zip(values, np.bincount(codes, batch.weights).tolist(), strict=False)))
+        for value in sorted(+rows, key=lambda value: (rows[value], repr(value))):
             raw_values.setdefault(match_key(product_name(spell(value))), []).append(value)
         passes: list[_Pass] = []
         for key, raw in raw_values.items():
             grids = _union([own.get(ALL, {}), own.get(key, {})])
-            if passes and self._fit_together(passes[-1].grids, grids):
+            is_small = sum(rows[value] for value in raw) <= _SMALL_PRODUCT * rows.total()
+            most_points = self._dialect.shared_grid_points if is_small else _POINTS_FOR_A_LARGE_PRODUCT
+            if passes and _fit_together(passes[-1].grids, grids, most_points):
                 passes[-1] = _Pass(passes[-1].raw_values + raw, _union([passes[-1].grids, grids]))
             else:
                 passes.append(_Pass(raw, grids))
         return passes
-
-    def _fit_together(self, ours: Grids, theirs: Grids) -> bool:
-        joint = _union([ours, theirs])
-        return _points(joint) <= max(
-            _points(ours), _points(theirs), self._dialect.shared_grid_points * len(joint)
-        )
 
     def _is_product(self, raw_values: Sequence[object]) -> str:
         column = self._columns[str(self._accumulator.product_column)]
@@ -211,6 +211,11 @@ def _can_count(
         return False
     minds_case = any(isinstance(bins, Categories) and bins.case_sensitive for bins in every_bins)
     return not confuses(column) - (set() if minds_case else {"case"})
+
+
+def _fit_together(ours: Grids, theirs: Grids, most_points: int) -> bool:
+    joint = _union([ours, theirs])
+    return _points(joint) <= max(_points(ours), _points(theirs), most_points * len(joint))
 
 
 def _group_sizes(census: Sequence[Batch]) -> list[int]:

@@ -92,7 +92,10 @@ class PopulationProfile:
 
     def add_numbers(self, name: str, values: Floats) -> None:
         specials = self.given[name].special_values if name in self.given else self.specs[name].special_codes
-        ordinary = values[np.isfinite(values) & ~np.isin(values, specials)]
+        ordinary = values[~np.isin(values, specials)] if specials else values
+        ends = np.fmin.reduce(ordinary, initial=np.inf), np.fmax.reduce(ordinary, initial=-np.inf)
+        # Most columns have no infinity, and so need no copy without it.
+        ordinary = np.array(ends) if np.isfinite(ends).all() else ordinary[np.isfinite(ordinary)]
         if len(ordinary):
             low, high = self.extremes.get(name, (np.inf, -np.inf))
             self.extremes[name] = (

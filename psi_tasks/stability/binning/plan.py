@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from psi_tasks.stability.settings import Binning, FeatureSpec
 from psi_tasks.stability.values.names import ALL, is_among, lookup
@@ -23,14 +24,18 @@ class BinningPlan:
     """For a caller who holds the rows anyway."""
     refuses_useless_bins: bool = True
 
+    @cached_property
+    def _with_defaults(self) -> dict[str, FeatureSpec]:
+        return {name: spec.over(self.binning) for name, spec in self.features.items()}
+
     def features_of(self, population: str) -> dict[str, FeatureSpec]:
         own = lookup(self.product_features, population) or {}
         specs = {}
-        for name, spec in self.features.items():
+        for name, spec in self._with_defaults.items():
             if override := lookup(own, name):
-                specs[name] = override.over(spec.over(self.binning))
+                specs[name] = override.over(spec)
             elif spec.products is None or is_among(population, spec.products):
-                specs[name] = spec.over(self.binning)
+                specs[name] = spec
         for name, spec in own.items():
             if not is_among(name, self.features):
                 specs[self._first_spelling(name)] = spec.over(self.binning)

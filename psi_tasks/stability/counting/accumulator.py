@@ -133,10 +133,9 @@ class CountAccumulator:
             if isinstance(bins, Categories):
                 cells.add_categorical(name, bins, categorical().take(rows), batch.periods[rows], slots)
             elif bins and (tally := batch.tallies.get(name)):
+                counted = coarsen(tally.cells[rows], tally.grid, bins.grid)
                 for split in slots.splits:
-                    np.add.at(
-                        cells.by_feature[name], split, coarsen(tally.cells[rows], tally.grid, bins.grid)
-                    )
+                    np.add.at(cells.by_feature[name], split, counted)
             elif bins:
                 cells.by_feature[name] += count_cells(numbers().take(rows), bins.grid, slots)
 
@@ -170,14 +169,8 @@ class _PopulationCells:
                 codes, raw_values, from_numbers = categorical(name)
                 splits.append(first + bins.bins_of(bins.raw_values_of(raw_values, from_numbers))[codes[rows]])
             first = first + bins.size
-        splits = splits or [first]
-        shared = all(split.min() == split.max() for split in splits)
-        return Slots(
-            splits,
-            self._periods * self._slots_per_period,
-            None if batch.weights is None else batch.weights[rows],
-            [int(split[0]) for split in splits] if shared else None,
-        )
+        weights = None if batch.weights is None else batch.weights[rows]
+        return Slots(splits or [first], self._periods * self._slots_per_period, weights)
 
     def add_categorical(
         self, name: str, bins: Categories, categorical: Categorical, periods: Integers, slots: Slots

@@ -1,5 +1,6 @@
 """The NumPy counter: values into the cells of a grid."""
 
+import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -11,27 +12,59 @@ from psi_tasks.stability.values.arrays import Floats, Integers, Numbers, single_
 
 # A block and its comparisons stay in the processor's cache while every cut is tried.
 _BLOCK_ROWS = 65_536
+_ROWS_PER_COMBINATION = 20
 
 
-class Slots(NamedTuple):
+class Slots:
     """Where rows are to be counted: each row has one slot per split, out of `size` slots."""
 
-    splits: Sequence[Integers]
-    size: int
-    weights: Integers | None = None
-    shared: list[int] | None = None
-    """The slot of each split, if all rows have the same ones."""
+    def __init__(self, splits: Sequence[Integers], size: int, weights: Integers | None) -> None:
+        self.splits, self.size, self.weights = splits, size, weights
+        self.joint: list[_Joint] = []
+        """Where their combinations are few, one count of the rows serves several splits."""
+        most = len(splits[0]) // _ROWS_PER_COMBINATION
+        for split in splits:
+            low, high = (int(split.min()), int(split.max())) if len(split) else (0, 0)
+            span, known = high - low + 1, _Joint(np.zeros_like(split), [], [])
+            if self.joint and (span == 1 or self.joint[-1].size * span <= most):
+                known = self.joint.pop()
+            places = (known.places.astype(np.intp) * span + split - low).astype(
+                np.min_scalar_type(known.size * span)
+            )
+            self.joint.append(_Joint(places, [*known.lows, low], [*known.spans, span]))
+
+    def spread(self, totals: Sequence[Integers]) -> Integers:
+        """By slot and code, from counts by code and combination for each of `joint`."""
+        counts = np.zeros((len(totals[0]), self.size), dtype=np.int64)
+        for (_, lows, spans), table in zip(self.joint, totals, strict=True):
+            for axis, (low, span) in enumerate(zip(lows, spans, strict=True)):
+                by_split = table.reshape(len(table), math.prod(spans[:axis]), span, -1)
+                counts[:, low : low + span] += np.einsum("cbsa->cs", by_split)
+        return counts.T
+
+
+class _Joint(NamedTuple):
+    places: Integers
+    lows: list[int]
+    spans: list[int]
+
+    @property
+    def size(self) -> int:
+        return math.prod(self.spans)
 
 
 def count_codes(codes: Integers, width: int, slots: Slots) -> Integers:
     """Rows by slot and code."""
-    if slots.shared is not None:
-        return _in_shared_slots(np.bincount(codes, slots.weights, width), slots)
-    spread = np.multiply(codes, slots.size, dtype=np.intp)
-    counts = np.zeros(width * slots.size, dtype=np.int64)
-    for split in slots.splits:
-        counts += np.bincount(spread + split, slots.weights, len(counts)).astype(np.int64, copy=False)
-    return counts.reshape(width, slots.size).T
+    totals = []
+    for joint in slots.joint:
+        cells = width * joint.size
+        places = (
+            np.multiply(codes, joint.size, dtype=np.min_scalar_type(cells), casting="unsafe") + joint.places
+        )
+        totals.append(
+            np.bincount(places, slots.weights, cells).astype(np.int64, copy=False).reshape(width, -1)
+        )
+    return slots.spread(totals)
 
 
 def count_cells(numbers: Numbers, grid: Floats, slots: Slots) -> Integers:
@@ -39,21 +72,15 @@ def count_cells(numbers: Numbers, grid: Floats, slots: Slots) -> Integers:
     if numbers.values.dtype == np.float32:
         grid = single_precision(grid)
     width = len(grid) + 3
-    if slots.shared is None or slots.weights is not None:
+    if slots.joint[-1].size > 1 or slots.joint[1:] or slots.weights is not None:
         return count_codes(_cell_of_each(numbers, grid), width, slots)
-    return _in_shared_slots(_cell_totals(numbers, grid), slots)
+    return slots.spread([_cell_totals(numbers, grid)])
 
 
 def bins_of_numbers(numbers: Numbers, bins: Ranges) -> Integers:
     grid = single_precision(bins.grid) if numbers.values.dtype == np.float32 else bins.grid
     bin_of_each: Integers = bins.fold[:, : bins.size].argmax(axis=1)[_cell_of_each(numbers, grid)]
     return bin_of_each
-
-
-def _in_shared_slots(totals: Integers, slots: Slots) -> Integers:
-    counts = np.zeros((slots.size, len(totals)), dtype=np.int64)
-    counts[slots.shared] = totals
-    return counts
 
 
 def coarsen(cells: Integers, fine: Floats, coarse: Floats) -> Integers:

@@ -1,6 +1,7 @@
 """Columns of any origin, read as numbers or as labels. Arrow is the common form."""
 
 from collections.abc import Container, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Any, NamedTuple
@@ -21,6 +22,7 @@ RowIndex = Integers | slice
 EVERY_ROW = slice(None)
 
 _PLAIN_NUMBER = r"^-?[0-9]+(\.[0-9]+)?$"
+_MOST_EXACT_POWER_OF_TEN = 22
 _NUMBER_TYPES = int, float, Decimal, np.integer, np.floating
 MIXED = pa.opaque(pa.string(), "numbers among text", "psi-monitor")
 """Text of which some came as true numbers, as it can from SQLite or a pandas object column."""
@@ -141,8 +143,7 @@ def read_numbers(column: pa.Array) -> Numbers:
     """Single precision is kept as it is; `as_typed` and `single_precision` bridge the gap."""
     column = decoded(column)
     if pa.types.is_decimal(column.type):
-        # Arrow's direct cast can miss the nearest double, which matters for a value on a cut.
-        column = column.cast(pa.string())
+        return _read_decimals(column)
     if holds_text(column):
         return _parse_numbers(column.cast(pa.large_string()) if column.type == pa.string_view() else column)
     if column.type == pa.float16():
@@ -153,6 +154,18 @@ def read_numbers(column: pa.Array) -> Numbers:
     if holds_numbers(column) or column.type in (pa.bool_(), pa.null()):
         return Numbers(column.cast(pa.float64(), safe=False).to_numpy(zero_copy_only=False))
     return Numbers(np.full(len(column), np.nan), column.is_valid().to_numpy(zero_copy_only=False))
+
+
+def _read_decimals(column: pa.Array) -> Numbers:
+    """Arrow's direct cast can miss the nearest double, which matters for a value on a cut.
+
+    Dividing one exact double by another cannot, and neither can reading the text, which is slower.
+    """
+    if pa.types.is_decimal128(column.type) and 0 <= column.type.scale <= _MOST_EXACT_POWER_OF_TEN:
+        with suppress(pa.ArrowInvalid):
+            digits = column.view(pa.decimal128(column.type.precision, 0)).cast(pa.int64()).cast(pa.float64())
+            return Numbers(digits.to_numpy(zero_copy_only=False) / 10.0**column.type.scale)
+    return _parse_numbers(column.cast(pa.string()))
 
 
 def _parse_numbers(text: pa.Array) -> Numbers:

@@ -7,6 +7,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from decimal import Decimal
+from functools import lru_cache
 from typing import TypeVar
 
 from psi_tasks.errors import InputError, PsiError, listed, suggest
@@ -49,6 +50,7 @@ def without_trailing_zeros(text: str) -> str:
     return text.rstrip("0").rstrip(".") if _DECIMAL.fullmatch(text) else text
 
 
+@lru_cache(maxsize=4096, typed=True)
 def match_key(name: str, case_sensitive: bool = False, keeps_zeros: bool = False) -> str:
     name = _plain(name)
     raw_value = spell(name) or name
