@@ -48,6 +48,13 @@ class TimedMonitor:
             seconds, {verdict.feature: verdict.psi for verdict in verdicts if verdict.product == "(all)"}
         )
 
+    def measure_outcomes(self, months):
+        def work():
+            with Monitor(self.config) as monitor:
+                monitor.measure_outcomes(months)
+
+        return timed(work, self._forget)
+
     def command(self, *arguments, is_first=True):
         """With the peak memory in GB. Unless it `is_first`, it finds what the last command left."""
 

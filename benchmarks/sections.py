@@ -12,6 +12,7 @@ from benchmarks.books import FIRST_OF_24, MONTH
 from benchmarks.realistic_book import DIMENSIONS
 from benchmarks.timing import alone, faster, timed, within
 from psi_tasks import Baseline
+from psi_tasks.months import Month
 from psi_tasks.pipeline.monitor import Monitor
 from tests.support import servers
 
@@ -70,22 +71,15 @@ def splits(bench):
 
 def outcomes(bench):
     monitor = bench.monitor("Parquet", features=SCORED, date_column="spread_day", dimensions=[], **OUTCOME)
-    ours = monitor.command("backfill", FIRST_OF_24, MONTH)
+    whole = monitor.command("backfill", FIRST_OF_24, MONTH).seconds
     starts = peers.starts_of(monitor.result().baseline)
     theirs = timed(lambda: peers.outcomes_by_month(bench.main_pair[1], FEATURES, starts))
+    ours = monitor.measure_outcomes(Month(FIRST_OF_24).through(Month(MONTH)))
     with Monitor(monitor.config) as opened:
-        ginis = (
-            pd.DataFrame(result.record() for result in opened.outcomes(MONTH))
-            .set_index("product")
-            .gini
-        )
+        ginis = pd.DataFrame(result.record() for result in opened.outcomes(MONTH)).set_index("product").gini
     assert all(abs(gini - theirs.result[MONTH, product][0]) < 0.02 for product, gini in ginis.items())
-    yield faster(
-        "`backfill` of 24 months with an outcome, and 24 reports",
-        ours.seconds,
-        "pandas and scikit-learn",
-        theirs.seconds,
-    )
+    yield faster("outcomes of 24 months, Parquet", ours.seconds, "pandas and scikit-learn", theirs.seconds)
+    yield alone("`backfill` of them, with 24 reports", whole, "s")
 
 
 def width(bench):

@@ -24,7 +24,7 @@ def timed(work, prepare=lambda: None):
 
 
 def faster(work, ours, rival, theirs):
-    return f"| {work} | {ours:.3g} s | {rival} | {theirs:.3g} s | {theirs / ours:.1f}x faster |"
+    return f"| {work} | {ours:.3g} s | {rival} | {theirs:.3g} s | {theirs / ours:.1f}x the speed |"
 
 
 def within(work, ours, rival, theirs):

@@ -6,6 +6,16 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from psi_tasks.explaining.columns import frozen_groups
+from psi_tasks.explaining.explain import explain, searchable
+from psi_tasks.explaining.tables import Shift, Side
+from psi_tasks.months import Month
+from psi_tasks.pipeline.monitor import Monitor
+from psi_tasks.sources.files.frame import FrameSource
+from psi_tasks.sources.source import Selection
+from psi_tasks.stability.settings import PsiSettings
+from psi_tasks.stability.values.arrays import to_arrow
+from psi_tasks.stability.values.names import ColumnNames
 from tests.support.sites import during, loans
 
 
@@ -89,3 +99,25 @@ def test_a_dry_freeze_shows_the_bins_and_writes_nothing(site):
         "[9000, inf)" in site.configure(features={"income": {"edges": [9000]}}).ok("freeze", "--dry-run").out
     )
     assert not (site.folder / "baselines/loans/v2.json").exists()
+
+
+def test_shifts_that_share_a_pass_are_explained_as_they_are_alone(site, book):
+    features = ["income", "ratio", "dealer"]
+    with Monitor(site.frozen(book, features=features).config) as monitor:
+        baseline = monitor.state.baselines_for([Month("2025-09")])["2025-09"]
+    sources = [
+        FrameSource(
+            ColumnNames(list(book), "the loans"),
+            lambda names, rows=rows: {name: to_arrow(rows[name]) for name in names},
+        )
+        for rows in (book[book.day < "2025-04"], book[during(book, "2025-09")])
+    ]
+    shifts = []
+    for product, population in baseline.populations.items():
+        sides = tuple(Side(source, Selection(product_column="product"), product) for source in sources)
+        for feature in features:
+            groups = searchable(frozen_groups(population), feature, sides, ["product"])
+            shifts.append(Shift(feature, population.features[feature], *sides, groups))
+    together = [found.search for found in explain(shifts, PsiSettings())]
+    assert together == [explain([shift], PsiSettings())[0].search for shift in shifts]
+    assert any(search.causes for search in together)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from psi_tasks.alerts.assessment import display_status
@@ -73,6 +74,7 @@ def x_of(month: Month, first: Month, last: Month) -> int:
     )
 
 
+@lru_cache(maxsize=64)
 def month_axis(first: Month, last: Month) -> MonthAxis:
     months = first.through(last)
     named = months[:: -math.ceil(len(months) / _MOST_MONTH_LABELS)]

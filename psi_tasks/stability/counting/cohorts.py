@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 
 @dataclass(frozen=True)
@@ -11,7 +12,7 @@ class GoodsAndBads:
     goods: tuple[int, ...]
     bads: tuple[int, ...]
 
-    @property
+    @cached_property
     def known(self) -> tuple[int, ...]:
         return tuple(goods + bads for goods, bads in zip(self.goods, self.bads, strict=True))
 
