@@ -20,7 +20,8 @@ if unknown := set(arguments.sections) - set(SECTIONS):
     parser.error(f"there is no section {min(unknown)}")
 
 # As installing would, in case this Python writes no bytecode.
-compileall.compile_dir(Path(__file__).parents[1] / "psi_tasks", quiet=1)
+for package in ("psi_tasks", "flows"):
+    compileall.compile_dir(Path(__file__).parents[1] / package, quiet=1)
 
 print("| work | ours | against | theirs | ratio |\n| --- | --: | --- | --: | --- |")
 with tempfile.TemporaryDirectory(prefix="psi-bench-") as folder, Bench(Path(folder), arguments.rows) as bench:

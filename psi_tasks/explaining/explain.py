@@ -76,24 +76,21 @@ def searchable(
 def explain(
     shifts: Sequence[Shift], settings: PsiSettings, by: str | None = None, *, is_against_baseline: bool = True
 ) -> list[Explanation]:
-    """The shifts share their passes over the rows."""
-    found = [
-        _with_causes(shift, counted, settings, by, is_against_baseline)
-        for shift, counted in zip(shifts, count_by_columns(shifts), strict=True)
-    ]
-    days = [] if found[0].form == "column" else _days(shifts[0].current)
+    """The shifts share their passes over the rows. One that lacks rows is left out, unless all do."""
+    every = list(zip(shifts, count_by_columns(shifts), strict=True))
+    usable = [(shift, counted) for shift, counted in every if counted.reference and counted.current] or every
+    found = [_with_causes(shift, counted, settings, by, is_against_baseline) for shift, counted in usable]
+    if found[0].form == "column":
+        return found
+    days = _days(shifts[0].current)
     spans = [DaySpan(day, day) for day in days]
-    by_day = count_together(
-        [(shift.current.during(spans), Shape({shift.feature: shift.frozen.bins})) for shift in shifts if days]
-    )
-    return [
-        one if one.form == "column" else _with_times(one, days, periods, by, settings)
-        for one, periods in zip(found, by_day or [[]] * len(found), strict=True)
-    ]
+    wanted = [(shift.current.during(spans), Shape({shift.feature: shift.frozen.bins})) for shift, _ in usable]
+    by_day = count_together(wanted) if days else [[] for _ in wanted]
+    return [_with_times(one, days, periods, by, settings) for one, periods in zip(found, by_day, strict=True)]
 
 
 def _days(current: Side) -> list[date]:
-    """None for a live book, whose rows are all of one day."""
+    """Empty for a live book, whose rows are all of one day."""
     is_live_book = current.selection.last_day_only and not current.selection.origination_column
     return [] if is_live_book else [day for period in current.selection.periods for day in days_of(period)]
 

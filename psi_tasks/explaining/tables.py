@@ -3,7 +3,7 @@
 The feature is counted as a dimension, so one pass serves every column, and several shifts.
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -42,7 +42,7 @@ class ColumnCounts(NamedTuple):
     counted_by: dict[str, Bins]
     reference: dict[str, Counts]
     current: dict[str, Counts]
-    groups: Mapping[str, Bins] = {}
+    groups: Mapping[str, Bins]
 
 
 class Shift(NamedTuple):
@@ -56,31 +56,33 @@ class Shift(NamedTuple):
 
 
 def count_together(wanted: Sequence[tuple[Side, Shape]]) -> list[list[PopulationCounts]]:
-    """Each by period. Sides that differ only in their population share a pass."""
+    """Each by period. Sides that differ only in their population share a pass, if their bins agree."""
     counted: dict[int, list[PopulationCounts]] = {}
-    for first, (leader, _) in enumerate(wanted):
-        if first in counted:
-            continue
-        alike = {
-            place: (side.population, shape)
-            for place, (side, shape) in enumerate(wanted)
-            if side.source is leader.source and side.selection == leader.selection
-        }
+    while left := [place for place in range(len(wanted)) if place not in counted]:
+        leader, sharing = wanted[left[0]][0], {}
         shapes: dict[str, Shape] = {}
-        for name, shape in alike.values():
-            known = shapes.get(name, shape)
-            shapes[name] = Shape(
-                {**known.features, **shape.features}, {**known.dimensions, **shape.dimensions}
-            )
+        for place in left:
+            side, shape = wanted[place]
+            is_alike = side.source is leader.source and side.selection == leader.selection
+            if is_alike and (merged := _merged(shapes.get(side.population, shape), shape)):
+                shapes[side.population], sharing[place] = merged, side.population
         selection = replace(leader.selection.without_ids(), needs_census=False)
         periods = leader.source.count(
             selection.without_products() if set(shapes) == {ALL} else selection, shapes
         ).periods
         counted |= {
             place: [period.get(name, PopulationCounts(0)) for period in periods]
-            for place, (name, _) in alike.items()
+            for place, name in sharing.items()
         }
     return [counted[place] for place in range(len(wanted))]
+
+
+def _merged(ours: Shape, theirs: Shape) -> Shape | None:
+    """None if they bin a column differently."""
+    pairs = (ours.features, theirs.features), (ours.dimensions, theirs.dimensions)
+    if any(one[name] != other[name] for one, other in pairs for name in one.keys() & other.keys()):
+        return None
+    return Shape(*({**one, **other} for one, other in pairs))
 
 
 def count_by_columns(shifts: Sequence[Shift]) -> list[ColumnCounts]:
@@ -93,20 +95,24 @@ def count_by_columns(shifts: Sequence[Shift]) -> list[ColumnCounts]:
             for side in (shift.reference, shift.current)
             if of_shift
         ]
-        pooled = (pool_periods([{ALL: period} for period in periods]) for periods in count_together(wanted))
-        sides = (side[ALL].features if side else {} for side in pooled)
-        return ((next(sides), next(sides)) if of_shift else ({}, {}) for of_shift in columns)
+        counted = iter(count_together(wanted))
 
-    # A pass bins a column in one way, so a feature keeps its own bins where it is another's column.
-    first = [
-        {
-            **shift.groups,
-            **{other.feature: other.frozen.bins for other in shifts if other.current == shift.current},
-        }
-        for shift in shifts
+        def next_side(names: Collection[str]) -> dict[str, Counts]:
+            pooled = pool_periods([{ALL: period} for period in next(counted)]) if names else {}
+            return (
+                {name: counts for name, counts in pooled[ALL].features.items() if name in names}
+                if pooled
+                else {}
+            )
+
+        return ((next_side(of_shift), next_side(of_shift)) for of_shift in columns)
+
+    first = [_first_bins(shift, shifts) for shift in shifts]
+    counted = [
+        ColumnCounts(bins, *sides, shift.groups)
+        for shift, bins, sides in zip(shifts, first, count(first), strict=True)
     ]
-    counted = [ColumnCounts(bins, *sides) for bins, sides in zip(first, count(first), strict=True)]
-    widened = [_widened(shift.groups, of_shift) for shift, of_shift in zip(shifts, counted, strict=True)]
+    widened = list(map(_widened, counted))
     return [
         ColumnCounts(
             known.counted_by | more, known.reference | before, known.current | now, {**shift.groups, **more}
@@ -115,10 +121,24 @@ def count_by_columns(shifts: Sequence[Shift]) -> list[ColumnCounts]:
     ]
 
 
-def _widened(groups: Mapping[str, Bins], counted: ColumnCounts) -> dict[str, Bins]:
+def _first_bins(shift: Shift, shifts: Sequence[Shift]) -> dict[str, Bins]:
+    """A pass bins a column in one way, so another shift's feature keeps its own bins, which are finer.
+
+    Not if it has rare categories: its bins would leave unnamed one that has since become common.
+    """
+    shared = {
+        other.feature: other.frozen.bins
+        for other in shifts
+        if other.current == shift.current
+        and not (isinstance(other.frozen.bins, Categories) and other.frozen.bins.rare)
+    }
+    return {**shift.groups, **shared, shift.feature: shift.frozen.bins}
+
+
+def _widened(counted: ColumnCounts) -> dict[str, Bins]:
     """The cause may be a value that neither the baseline nor the first rows had, such as a new dealer."""
     widened: dict[str, Bins] = {}
-    for name, known in groups.items():
+    for name, known in counted.groups.items():
         if isinstance(known, Categories) and counted.reference and counted.current:
             values = {
                 known.key(value): value

@@ -1,6 +1,7 @@
 """Causes in the monthly run and by hand; borrowed baselines; a dry freeze."""
 
 import json
+from dataclasses import replace
 
 import numpy as np
 import pandas as pd
@@ -101,8 +102,11 @@ def test_a_dry_freeze_shows_the_bins_and_writes_nothing(site):
     assert not (site.folder / "baselines/loans/v2.json").exists()
 
 
-def test_shifts_that_share_a_pass_are_explained_as_they_are_alone(site, book):
-    features = ["income", "ratio", "dealer"]
+@pytest.mark.parametrize("lender", [None, "cash"])
+def test_shifts_that_share_a_pass_are_explained_as_they_are_alone(site, book, lender):
+    book.loc[during(book, "2025-09") & (book.index % 4 == 0), ["channel", "dealer"]] = "kiosk", "D5"
+    book.loc[: 3 * bool(lender) - 1, "dealer"] = "D5"
+    features = ["income", "ratio", "dealer", "channel"]
     with Monitor(site.frozen(book, features=features).config) as monitor:
         baseline = monitor.state.baselines_for([Month("2025-09")])["2025-09"]
     sources = [
@@ -115,9 +119,18 @@ def test_shifts_that_share_a_pass_are_explained_as_they_are_alone(site, book):
     shifts = []
     for product, population in baseline.populations.items():
         sides = tuple(Side(source, Selection(product_column="product"), product) for source in sources)
-        for feature in features:
+        is_borrower = lender and product == "card"
+        if is_borrower:
+            population, sides = baseline.populations[lender], (replace(sides[0], population=lender), sides[1])
+        for feature in features[:1] if is_borrower else features[bool(lender) :]:
             groups = searchable(frozen_groups(population), feature, sides, ["product"])
             shifts.append(Shift(feature, population.features[feature], *sides, groups))
     together = [found.search for found in explain(shifts, PsiSettings())]
     assert together == [explain([shift], PsiSettings())[0].search for shift in shifts]
     assert any(search.causes for search in together)
+
+
+def test_a_product_whose_baseline_rows_are_gone_costs_the_others_no_cause(site, book):
+    site.frozen(book, features=["income", "ratio", "dealer"])
+    site.load(book[(book.day > "2025-04") | (book["product"] != "card")]).run("2025-09")
+    assert "It began around 16 September" in site.page("2025-09")

@@ -101,10 +101,12 @@ def _search(config: Config, result: Result, verdicts: Sequence[Verdict], alertin
             _shift(config, result, verdict, sides_of(verdict.product), alerting) for verdict in verdicts
         ]
         explained = explain(shifts, result.settings)
+    measured = {(verdict.product, verdict.feature): verdict.psi for verdict in verdicts}
     return [
         found.search
-        for found, verdict in zip(explained, verdicts, strict=True)
-        if verdict.psi and abs(found.comparison.psi / verdict.psi - 1) <= _MOST_CHANGE_IN_PSI
+        for found in explained
+        if (psi := measured[found.search.product, found.search.feature])
+        and abs(found.comparison.psi / psi - 1) <= _MOST_CHANGE_IN_PSI
     ]
 
 
