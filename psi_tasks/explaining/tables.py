@@ -126,11 +126,11 @@ def _first_bins(shift: Shift, shifts: Sequence[Shift]) -> dict[str, Bins]:
 
     Not if it has rare categories: its bins would leave unnamed one that has since become common.
     """
+    own = {other.feature: other.frozen.bins for other in shifts if other.current == shift.current}
     shared = {
-        other.feature: other.frozen.bins
-        for other in shifts
-        if other.current == shift.current
-        and not (isinstance(other.frozen.bins, Categories) and other.frozen.bins.rare)
+        name: bins
+        for name, bins in own.items()
+        if isinstance(bins, Ranges) or not (bins.rare or bins.aliases)
     }
     return {**shift.groups, **shared, shift.feature: shift.frozen.bins}
 
