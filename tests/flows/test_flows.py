@@ -277,7 +277,7 @@ def test_serve_runs_the_schedule_a_backfill_and_what_it_missed(site, api, mailbo
     periods = [mail.subject.partition(":")[0] for mail in mailbox.received]
     assert (
         sum("2025-04" in period for period in periods) == sum(last_month in period for period in periods) == 1
-    )
+    ), [mail.subject for mail in mailbox.received]
 
 
 def test_serve_starts_a_server_of_its_own_and_takes_it_down_again(site, monkeypatch):

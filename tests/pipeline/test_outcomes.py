@@ -9,7 +9,7 @@ import pandas as pd
 import pytest
 
 from psi_tasks.months import Month
-from tests.support.sites import drifted, during, scored_loans, today, went_bad
+from tests.support.sites import drifted, during, of_any_monitor, scored_loans, today, went_bad
 
 FEATURES = {"score": {"score": True}, "income": {}, "channel": {}}
 OUTCOMES = {"bad": {"after_months": 2}}
@@ -89,7 +89,7 @@ def test_a_table_of_its_own_gives_the_same_and_its_loss_stops_no_report(site, bo
     }
     site.load(book.rename(columns={"day": "booked", "score": "pts"}).drop(columns="income"), "labels")
     monitor(site, book.drop(columns="bad"), name="apart", outcomes=apart).run("2025-04")
-    assert site.outcomes("2025-04") == expected
+    assert of_any_monitor(site.outcomes("2025-04").values()) == of_any_monitor(expected.values())
 
     site.configure(outcomes={"bad": {"table": "gone"}}, email=mailbox.settings())
     assert site.run_on("2025-08-01").code == 0

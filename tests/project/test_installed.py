@@ -69,7 +69,7 @@ def test_the_airflow_dag_mails_the_month(site, mailbox):
     details = subprocess.check_output(
         [airflow, "dags", "details", "psi_monthly", "-o", "plain"], env=environment, text=True
     )
-    assert re.search(r"catchup +True", details)
+    assert re.search(r"next_dagrun_logical_date +2025-05-01", details), "it catches up from the baseline"
 
 
 def test_the_demo_has_a_loud_shift_that_does_not_matter_and_a_decay_that_psi_misses(site):

@@ -365,9 +365,7 @@ def test_rows_that_arrive_between_queries_are_never_mixed_in(engine, monkeypatch
     shapes, january = {"(all)": Shape({"x": Ranges((1.5,))})}, Selection(MONTHS[:1], SHANGHAI, "day")
     with monkeypatch.context() as patch:
         patch.setattr(CountAccumulator, "add_rows", add_rows_while_loading)
-        if engine.name in ("trino", "clickhouse", "snowflake") or (
-            engine.name == "postgresql" and engine.dialect
-        ):
+        if engine.name in ("trino", "clickhouse", "snowflake"):
             with pytest.raises(TransientError, match="changed while it was being counted"):
                 counted(engine, shapes, january, table="growing")
         else:

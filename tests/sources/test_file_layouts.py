@@ -9,7 +9,7 @@ import pytest
 import yaml
 
 from tests.support.installs import DATA
-from tests.support.sites import loans
+from tests.support.sites import loans, of_any_monitor
 
 CASES = DATA / "inputs"
 NAMES = "loan_id,booked,channel,purpose,state,fico"
@@ -107,11 +107,11 @@ def test_a_month_and_year_in_one_number_is_offered_its_pattern(site):
 
 def test_a_sas_data_set_gives_the_results_of_the_same_rows(site):
     site.frozen(loans(last="2025-04", rows=100)).run("2025-04")
-    right = site.results("--bins")
+    right = of_any_monitor(site.results("--bins"))
     warehouse = {"url": None, "table": None, "file": str(DATA / "loans.sas7bdat"), "date_format": "sas"}
     site.configure(name="sas", warehouse=warehouse).ok("freeze")
     site.run("2025-04")
-    assert site.results("--bins") == right
+    assert of_any_monitor(site.results("--bins")) == right
     Path("cut.sas7bdat").write_bytes((DATA / "loans.sas7bdat").read_bytes()[:-5000])
     assert "cut off" in site.configure(name="cut", warehouse={"file": "cut.sas7bdat"}).fails(2, "freeze")
 

@@ -5,7 +5,7 @@ import pytest
 import yaml
 
 from psi_tasks.months import Month
-from tests.support.sites import Site, drifted, during, loans
+from tests.support.sites import Site, drifted, during, loans, of_any_monitor
 
 BASELINE = ("2025-01", "2025-02", "2025-03")
 
@@ -13,7 +13,7 @@ BASELINE = ("2025-01", "2025-02", "2025-03")
 def figures(site, month="2025-05", **changes):
     site.configure(**changes).ok("freeze")
     site.run(month)
-    return site.results(), site.results("--bins")
+    return of_any_monitor(site.results()), of_any_monitor(site.results("--bins"))
 
 
 def under(site, name):

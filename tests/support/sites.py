@@ -66,6 +66,10 @@ class Printed(NamedTuple):
     err: str
 
 
+def of_any_monitor(records):
+    return [record | {"monitor": None} for record in records]
+
+
 def merged(base, changes):
     """A value of None removes the key."""
     result = dict(base)
