@@ -274,7 +274,8 @@ def test_serve_runs_the_schedule_a_backfill_and_what_it_missed(site, api, mailbo
     last_month = Month.last_complete(
         datetime.fromisoformat(missed["expected_start_time"]), ZoneInfo("Asia/Shanghai")
     )
-    periods = [mail.subject.partition(":")[0] for mail in mailbox.received]
+    # Stopping the first `serve` may have killed a run of the schedule, which is then told.
+    periods = [mail.subject.partition(":")[0] for mail in mailbox.received if "was stopped" not in mail.text]
     assert (
         sum("2025-04" in period for period in periods) == sum(last_month in period for period in periods) == 1
     ), [mail.subject for mail in mailbox.received]

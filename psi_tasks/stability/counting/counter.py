@@ -25,12 +25,14 @@ class Slots:
         most = len(splits[0]) // _ROWS_PER_COMBINATION
         for split in splits:
             low, high = (int(split.min()), int(split.max())) if len(split) else (0, 0)
-            span, known = high - low + 1, _Joint(np.zeros_like(split), [], [])
+            span, known = high - low + 1, _Joint(np.zeros(len(split), dtype=np.uint8), [], [])
             if self.joint and (span == 1 or self.joint[-1].size * span <= most):
                 known = self.joint.pop()
-            places = (known.places.astype(np.intp) * span + split - low).astype(
-                np.min_scalar_type(known.size * span)
-            )
+            places = known.places
+            if span > 1:
+                places = (places.astype(np.intp) * span + split - low).astype(
+                    np.min_scalar_type(known.size * span)
+                )
             self.joint.append(_Joint(places, [*known.lows, low], [*known.spans, span]))
 
     def spread(self, totals: Sequence[Integers]) -> Integers:
