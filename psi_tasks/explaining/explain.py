@@ -1,4 +1,4 @@
-"""Explaining one shift: the one function behind the command, the notebook and the monthly run."""
+"""Explaining shifts: the one function behind the command, the notebook and the monthly run."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace

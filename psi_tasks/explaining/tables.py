@@ -3,7 +3,7 @@
 The feature is counted as a dimension, so one pass serves every column, and several shifts.
 """
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ import numpy as np
 from psi_tasks.months import Period
 from psi_tasks.sources.source import Selection, Source
 from psi_tasks.stability.baseline.frozen import FrozenFeature
-from psi_tasks.stability.binning.bins import OTHER_BIN, Bins, Categories, Ranges
+from psi_tasks.stability.binning.bins import Bins, Categories, Ranges
 from psi_tasks.stability.binning.labels import label
 from psi_tasks.stability.causes.what_ifs import SplitTable
 from psi_tasks.stability.counting.accumulator import Shape
@@ -154,23 +154,12 @@ def _widened(counted: ColumnCounts) -> dict[str, Bins]:
 
 
 def _joining(fine: Bins, groups: Bins) -> Integers:
-    """The matrix that adds up bins into groups of them."""
-    if fine == groups:
-        places: Iterable[int] = range(fine.size)
-    elif isinstance(fine, Ranges) and isinstance(groups, Ranges):
-        places = [
-            *groups.range_of(np.array([-np.inf, *fine.starts])),
-            *range(groups.range_count, groups.size),
-        ]
-    else:
-        assert isinstance(fine, Categories) and isinstance(groups, Categories)
-        other = groups.size + OTHER_BIN
-        places = [
-            *(groups.groups.index(one) if one in groups.groups else other for one in fine.groups),
-            other,
-            other + 1,
-        ]
-    return np.eye(groups.size, dtype=np.int64)[list(places)]
+    """The matrix that adds up bins into groups of them. Categories are counted in their groups."""
+    places = list(range(fine.size))
+    if isinstance(fine, Ranges) and isinstance(groups, Ranges):
+        ranges = groups.range_of(np.array([-np.inf, *fine.starts]))
+        places = [*ranges, *range(groups.range_count, groups.size)]
+    return np.eye(groups.size, dtype=np.int64)[places]
 
 
 def split_tables(counted: ColumnCounts, feature: str, bins: Bins, lines: Comparison) -> list[SplitTable]:

@@ -52,15 +52,7 @@ class CountPlan:
         self._rows = rows
         self._columns = columns
         self._accumulator = accumulator
-        every_bins = {
-            name: [
-                bins
-                for shape in accumulator.shapes.values()
-                for bins in (shape.features.get(name), shape.dimensions.get(name))
-                if bins
-            ]
-            for name in accumulator.columns
-        }
+        every_bins = accumulator.bins_by_column
         self.streamed = [
             name
             for name, bins in every_bins.items()

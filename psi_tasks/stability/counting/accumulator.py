@@ -55,15 +55,16 @@ class CountAccumulator:
         }
         self._rows = np.zeros(periods, dtype=np.int64)
         self._product_rows = [Counter[str]() for _ in range(periods)]
-        self._aliased = {
-            name: AliasedRows(
+        self.bins_by_column = {
+            name: [
                 bins
                 for shape in shapes.values()
                 for bins in (shape.features.get(name), shape.dimensions.get(name))
                 if bins
-            )
+            ]
             for name in self.columns
         }
+        self._aliased = {name: AliasedRows(bins) for name, bins in self.bins_by_column.items()}
 
     @property
     def keys(self) -> list[str]:
