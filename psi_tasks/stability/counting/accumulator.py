@@ -11,9 +11,10 @@ from psi_tasks.errors import TransientError
 from psi_tasks.stability.binning.bins import OTHER_BIN, Bins, Categories, Ranges
 from psi_tasks.stability.binning.labels import label
 from psi_tasks.stability.counting.aliases import AliasedRows
-from psi_tasks.stability.counting.counter import Slots, bins_of_numbers, coarsen, count_cells, count_codes
+from psi_tasks.stability.counting.counter import RowCounter, bins_of_numbers
 from psi_tasks.stability.counting.counts import Counts, PeriodCounts, PopulationCounts
 from psi_tasks.stability.counting.other_values import OtherValues
+from psi_tasks.stability.counting.slots import SlotLayout
 from psi_tasks.stability.values.arrays import (
     Batch,
     Categorical,
@@ -25,6 +26,9 @@ from psi_tasks.stability.values.arrays import (
 )
 from psi_tasks.stability.values.names import ALL, match_key, product_name, rows_by_name
 from psi_tasks.stability.values.parallel import in_parallel
+
+# A feature's counts should stay in the processor's cache, and those of all features in about 100 MB.
+_MOST_SLOTS, _MOST_COUNTS = 4_096, 16_000_000
 
 
 @dataclass(frozen=True)
@@ -50,8 +54,10 @@ class CountAccumulator:
         self.product_column = product_column
         self.features = list(dict.fromkeys(name for shape in shapes.values() for name in shape.features))
         self.dimensions = list(dict.fromkeys(name for shape in shapes.values() for name in shape.dimensions))
+        cells = sum(bins.cell_count for shape in shapes.values() for bins in shape.features.values())
+        most_slots = min(_MOST_SLOTS, _MOST_COUNTS // max(cells, 1))
         self._populations = {
-            match_key(name): _PopulationCells(shape, periods) for name, shape in shapes.items()
+            match_key(name): _PopulationCells(shape, periods, most_slots) for name, shape in shapes.items()
         }
         self._rows = np.zeros(periods, dtype=np.int64)
         self._product_rows = [Counter[str]() for _ in range(periods)]
@@ -85,15 +91,12 @@ class CountAccumulator:
         for name in self.keys:
             if self._aliased[name]:
                 self._aliased[name].add(read_categorical(batch.columns[name]), batch)
-        slots = Slots([batch.periods], len(self._rows), batch.weights)
+        self._rows += np.bincount(batch.periods, batch.weights, len(self._rows)).astype(np.int64)
         if self.product_column is None:
-            self._rows += np.bincount(batch.periods, batch.weights, slots.size).astype(np.int64)
             return
         products = read_categorical(batch.columns[self.product_column])
-        counts = count_codes(products.codes, len(products.raw_values), slots)
-        self._rows += counts.sum(axis=1)
-        for period, code in np.argwhere(counts).tolist():
-            self._product_rows[period][product_name(products.raw_values[code])] += int(counts[period, code])
+        for code, period, rows in products.tally(batch.periods, batch.weights):
+            self._product_rows[period][product_name(products.raw_values[code])] += rows
         check_product_count(max(len(rows_by_name(rows)) for rows in self._product_rows), self.product_column)
 
     def add_features(self, batch: Batch, features: Iterable[str]) -> None:
@@ -101,7 +104,7 @@ class CountAccumulator:
             return
         categorical = cache(lambda name: read_categorical(batch.columns[name]))
         targets = [
-            (cells, rows, cells.slots(batch, categorical, rows))
+            (cells, rows, cells.counter(batch, categorical, rows))
             for key, rows in batch.by_population(self.product_column, self._populations)
             if (cells := self._populations.get(key))
         ]
@@ -123,66 +126,60 @@ class CountAccumulator:
         return counted
 
     def _add_feature(
-        self, batch: Batch, targets: list[tuple["_PopulationCells", RowIndex, Slots]], name: str
+        self, batch: Batch, targets: list[tuple["_PopulationCells", RowIndex, RowCounter]], name: str
     ) -> None:
         numbers = cache(lambda: read_numbers(batch.columns[name]))
         categorical = cache(lambda: read_categorical(batch.columns[name]))
         if self._aliased[name] and name not in self.keys:
             self._aliased[name].add(categorical(), batch)
-        for cells, rows, slots in targets:
+        for cells, rows, counter in targets:
             bins = cells.shape.features.get(name)
             if isinstance(bins, Categories):
-                cells.add_categorical(name, bins, categorical().take(rows), batch.periods[rows], slots)
+                cells.add_categorical(name, bins, categorical().take(rows), batch.periods[rows], counter)
             elif bins and (tally := batch.tallies.get(name)):
-                counted = coarsen(tally.cells[rows], tally.grid, bins.grid)
-                for split in slots.splits:
-                    np.add.at(cells.by_feature[name], split, counted)
+                counter.add_tallies(cells.by_feature[name], tally.cells[rows], tally.grid, bins.grid)
             elif bins:
-                cells.by_feature[name] += count_cells(numbers().take(rows), bins.grid, slots)
+                counter.add_numbers(cells.by_feature[name], numbers().take(rows), bins.grid)
 
 
 class _PopulationCells:
-    """One population's counts. A period has a slot for each group of each dimension, or else one slot."""
+    """One population's counts, by feature, slot and cell."""
 
-    def __init__(self, shape: Shape, periods: int) -> None:
+    def __init__(self, shape: Shape, periods: int, most_slots: int) -> None:
         self.shape = shape
-        self._periods = periods
-        self._group_counts = [groups.size for groups in shape.dimensions.values()] or [1]
-        self._slots_per_period = sum(self._group_counts)
+        self._layout = SlotLayout(periods, [groups.size for groups in shape.dimensions.values()], most_slots)
         self._group_names = [
             (dimension, label(groups, [index]))
             for dimension, groups in shape.dimensions.items()
             for index in range(groups.size)
         ]
         self.by_feature = {
-            name: np.zeros((periods * self._slots_per_period, bins.cell_count), dtype=np.int64)
+            name: np.zeros((self._layout.size, bins.cell_count), dtype=np.int64)
             for name, bins in shape.features.items()
         }
         self._others: dict[tuple[str, int], OtherValues] = {}
 
-    def slots(self, batch: Batch, categorical: Callable[[str], Categorical], rows: RowIndex) -> Slots:
-        first = batch.periods[rows].astype(np.intp) * self._slots_per_period
-        splits = []
+    def counter(self, batch: Batch, categorical: Callable[[str], Categorical], rows: RowIndex) -> RowCounter:
+        groups = []
         for name, bins in self.shape.dimensions.items():
             if isinstance(bins, Ranges):
-                splits.append(first + bins_of_numbers(read_numbers(batch.columns[name]).take(rows), bins))
+                groups.append(bins_of_numbers(read_numbers(batch.columns[name]).take(rows), bins))
             else:
                 codes, raw_values, from_numbers = categorical(name)
-                splits.append(first + bins.bins_of(bins.raw_values_of(raw_values, from_numbers))[codes[rows]])
-            first = first + bins.size
+                groups.append(bins.bins_of(bins.raw_values_of(raw_values, from_numbers))[codes[rows]])
         weights = None if batch.weights is None else batch.weights[rows]
-        return Slots(splits or [first], self._periods * self._slots_per_period, weights)
+        return RowCounter(self._layout.slots(batch.periods[rows], groups), weights)
 
     def add_categorical(
-        self, name: str, bins: Categories, categorical: Categorical, periods: Integers, slots: Slots
+        self, name: str, bins: Categories, categorical: Categorical, periods: Integers, counter: RowCounter
     ) -> None:
         raw_values = bins.raw_values_of(categorical.raw_values, categorical.from_numbers)
-        bin_of_row = bins.bins_of(raw_values)[categorical.codes]
-        counts = count_codes(bin_of_row, bins.size, slots)
-        self.by_feature[name] += counts
-        if counts[:, OTHER_BIN].any():
+        bin_of_code = bins.bins_of(raw_values)
+        bin_of_row = bin_of_code[categorical.codes]
+        counter.add_cells(self.by_feature[name], bin_of_row)
+        if bins.size + OTHER_BIN in bin_of_code:
             others = np.flatnonzero(bin_of_row == bins.size + OTHER_BIN)
-            weights = None if slots.weights is None else slots.weights[others]
+            weights = None if counter.weights is None else counter.weights[others]
             for code, period, rows in categorical.take(others).tally(periods[others], weights):
                 if (name, period) not in self._others:
                     self._others[name, period] = OtherValues(bins)
@@ -197,12 +194,11 @@ class _PopulationCells:
         }
 
     def _feature_counts(self, name: str, bins: Bins, period: int, names: dict[str, str]) -> Counts:
-        by_slot = self.by_feature[name][period * self._slots_per_period :][: self._slots_per_period]
-        if isinstance(bins, Ranges):
-            by_slot = by_slot @ bins.fold
-        totals = by_slot[: self._group_counts[0]].sum(axis=0).tolist()
+        summed = self._layout.totals(self.by_feature[name], period)
+        summed = summed @ bins.fold if isinstance(bins, Ranges) else summed
+        totals, by_group = summed[0].tolist(), summed[1:, : bins.size].tolist()
         groups: dict[str, dict[str, tuple[int, ...]]] = {}
-        for (dimension, group), row in zip(self._group_names, by_slot[:, : bins.size].tolist(), strict=False):
+        for (dimension, group), row in zip(self._group_names, by_group, strict=True):
             if dimension != name and any(row):
                 groups.setdefault(dimension, {})[group] = tuple(row)
         if isinstance(bins, Ranges):

@@ -1,8 +1,7 @@
-"""The NumPy counter: values into the cells of a grid."""
+"""The NumPy counter: values into the cells of a grid, and cells into counts by slot."""
 
-import math
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,114 +11,64 @@ from psi_tasks.stability.values.arrays import Floats, Integers, Numbers, single_
 
 # A block and its comparisons stay in the processor's cache while every cut is tried.
 _BLOCK_ROWS = 65_536
-_ROWS_PER_COMBINATION = 20
 
 
-class Slots:
-    """Where rows are to be counted: each row has one slot per split, out of `size` slots."""
+class RowCounter:
+    """Adds some rows to counts by slot and cell. A row is counted once for each list of slots."""
 
-    def __init__(self, splits: Sequence[Integers], size: int, weights: Integers | None) -> None:
-        self.splits, self.size, self.weights = splits, size, weights
-        self.joint: list[_Joint] = []
-        """Where their combinations are few, one count of the rows serves several splits."""
-        most = len(splits[0]) // _ROWS_PER_COMBINATION
-        for split in splits:
-            low, high = (int(split.min()), int(split.max())) if len(split) else (0, 0)
-            span, known = high - low + 1, _Joint(np.zeros(len(split), dtype=np.uint8), [], [])
-            if self.joint and (span == 1 or self.joint[-1].size * span <= most):
-                known = self.joint.pop()
-            places = known.places
-            if span > 1:
-                places = (places.astype(np.intp) * span + split - low).astype(
-                    np.min_scalar_type(known.size * span)
-                )
-            self.joint.append(_Joint(places, [*known.lows, low], [*known.spans, span]))
-
-    def spread(self, totals: Sequence[Integers]) -> Integers:
-        """By slot and code, from counts by code and combination for each of `joint`."""
-        counts = np.zeros((len(totals[0]), self.size), dtype=np.int64)
-        for (_, lows, spans), table in zip(self.joint, totals, strict=True):
-            for axis, (low, span) in enumerate(zip(lows, spans, strict=True)):
-                by_split = table.reshape(len(table), math.prod(spans[:axis]), span, -1)
-                counts[:, low : low + span] += np.einsum("cbsa->cs", by_split)
-        return counts.T
-
-
-class _Joint(NamedTuple):
-    places: Integers
-    lows: list[int]
-    spans: list[int]
-
-    @property
-    def size(self) -> int:
-        return math.prod(self.spans)
-
-
-def count_codes(codes: Integers, width: int, slots: Slots) -> Integers:
-    """Rows by slot and code."""
-    totals = []
-    for joint in slots.joint:
-        cells = width * joint.size
-        places = (
-            np.multiply(codes, joint.size, dtype=np.min_scalar_type(cells), casting="unsafe") + joint.places
+    def __init__(self, slots: Sequence[Integers], weights: Integers | None) -> None:
+        self._slots, self.weights = slots, weights
+        self._first_cells = cache(lambda width: [of_rows * width for of_rows in slots])
+        self._shares_one_slot = weights is None and all(
+            len(of_rows) and of_rows.min() == of_rows.max() for of_rows in slots
         )
-        totals.append(
-            np.bincount(places, slots.weights, cells).astype(np.int64, copy=False).reshape(width, -1)
-        )
-    return slots.spread(totals)
 
+    def add_cells(self, counts: Integers, cells: Integers) -> None:
+        for first in self._first_cells(counts.shape[1]):
+            np.add.at(counts.reshape(-1), first + cells, 1 if self.weights is None else self.weights)
 
-def count_cells(numbers: Numbers, grid: Floats, slots: Slots) -> Integers:
-    """Rows by slot and cell."""
-    if numbers.values.dtype == np.float32:
-        grid = single_precision(grid)
-    width = len(grid) + 3
-    if slots.joint[-1].size > 1 or slots.joint[1:] or slots.weights is not None:
-        return count_codes(_cell_of_each(numbers, grid), width, slots)
-    return slots.spread([_cell_totals(numbers, grid)])
+    def add_numbers(self, counts: Integers, numbers: Numbers, grid: Floats) -> None:
+        if self._shares_one_slot:
+            counts[[of_rows[0] for of_rows in self._slots]] += _cell_totals(numbers, grid)
+        else:
+            self.add_cells(counts, _cell_of_each(numbers, grid))
+
+    def add_tallies(self, counts: Integers, cells: Integers, fine: Floats, grid: Floats) -> None:
+        """Each row has its own counts, on a grid that has every point of `grid`."""
+        starts = [0, *(np.searchsorted(fine, grid) + 1), len(fine) + 1, len(fine) + 2]
+        for of_rows in self._slots:
+            np.add.at(counts, of_rows, np.add.reduceat(cells, starts, axis=1))
 
 
 def bins_of_numbers(numbers: Numbers, bins: Ranges) -> Integers:
-    grid = single_precision(bins.grid) if numbers.values.dtype == np.float32 else bins.grid
-    bin_of_each: Integers = bins.fold[:, : bins.size].argmax(axis=1)[_cell_of_each(numbers, grid)]
+    bin_of_each: Integers = bins.fold[:, : bins.size].argmax(axis=1)[_cell_of_each(numbers, bins.grid)]
     return bin_of_each
 
 
-def coarsen(cells: Integers, fine: Floats, coarse: Floats) -> Integers:
-    """Counts on a grid, summed to a grid that has only some of its points."""
-    starts = [0, *(np.searchsorted(fine, coarse) + 1), len(fine) + 1, len(fine) + 2]
-    return np.add.reduceat(cells, starts, axis=1)
-
-
 def _comparisons(values: Floats, grid: Floats) -> Iterator[NDArray[np.bool_]]:
-    """For each block of rows: whether they reach each point of the grid, and last, whether they are NaN."""
-    space = np.empty((len(grid) + 1, min(len(values), _BLOCK_ROWS)), dtype=bool)
-    for start in range(0, len(values), _BLOCK_ROWS):
-        block = values[start : start + _BLOCK_ROWS]
-        reached = space[:, : len(block)]
-        np.greater_equal(block, grid[:, None], out=reached[:-1])
-        np.not_equal(block, block, out=reached[-1])
-        yield reached
+    """For each block of rows: whether they are numbers, and whether they reach each point of the grid."""
+    points = np.empty((len(grid) + 1, 1), dtype=values.dtype)
+    points[0], points[1:, 0] = -np.inf, single_precision(grid) if values.dtype == np.float32 else grid
+    for start in range(0, max(len(values), 1), _BLOCK_ROWS):
+        yield values[start : start + _BLOCK_ROWS] >= points
 
 
 def _cell_totals(numbers: Numbers, grid: Floats) -> Integers:
-    totals = np.zeros(len(grid) + 1, dtype=np.int64)
+    at_least = np.zeros(len(grid) + 1, dtype=np.int64)
     for reached in _comparisons(numbers.values, grid):
-        totals += [np.count_nonzero(row) for row in reached]
-    no_number = totals[-1]
+        at_least += [np.count_nonzero(row) for row in reached]
     unreadable = 0 if numbers.unreadable is None else np.count_nonzero(numbers.unreadable)
-    at_least = np.concatenate([[len(numbers.values) - no_number], totals[:-1], [0]])
-    return np.concatenate([-np.diff(at_least), [unreadable, no_number - unreadable]])
+    missing = len(numbers.values) - at_least[0] - unreadable
+    return np.array([*(at_least[:-1] - at_least[1:]), at_least[-1], unreadable, missing])
 
 
 def _cell_of_each(numbers: Numbers, grid: Floats) -> Integers:
     width = len(grid) + 3
     small = np.min_scalar_type(width)
-    blocks = [np.zeros(0, dtype=small)]
-    for reached in _comparisons(numbers.values, grid):
-        flags = reached.view(np.uint8)
-        blocks.append(flags[:-1].sum(axis=0, dtype=small) + flags[-1] * small.type(width + MISSING_BIN))
-    cells = np.concatenate(blocks)
+    blocks = _comparisons(numbers.values, grid)
+    reached = np.concatenate([np.add.reduce(block.view(np.uint8), dtype=small) for block in blocks])
+    # NaN reaches no point, and one less than none wraps round to the type's largest value.
+    cells: Integers = np.minimum(reached - 1, width + MISSING_BIN)
     if numbers.unreadable is not None:
         cells[numbers.unreadable] = width + OTHER_BIN
     return cells

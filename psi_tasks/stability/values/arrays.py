@@ -40,7 +40,7 @@ class Numbers(NamedTuple):
 
 
 class Categorical(NamedTuple):
-    """Row i holds `spellings[codes[i]]`."""
+    """Row i holds `raw_values[codes[i]]`."""
 
     codes: Integers
     raw_values: list[str | None]
@@ -52,9 +52,9 @@ class Categorical(NamedTuple):
     def tally(self, periods: Integers, weights: Integers | None) -> Iterator[tuple[int, int, int]]:
         """Each code and period that occur together, and their rows."""
         width = int(periods.max(initial=0)) + 1
-        pairs, pair_of_row = np.unique(self.codes * width + periods, return_inverse=True)
-        for pair, rows in zip(pairs.tolist(), np.bincount(pair_of_row, weights).tolist(), strict=True):
-            yield pair // width, pair % width, int(rows)
+        rows = np.bincount(self.codes * width + periods, weights)
+        for pair in np.flatnonzero(rows).tolist():
+            yield pair // width, pair % width, int(rows[pair])
 
 
 class Tally(NamedTuple):
