@@ -10,10 +10,9 @@ from prefect.events import emit_event
 from prefect.runtime import flow_run
 from prefect.states import Completed
 
-from psi_tasks.config.load import salvage_basics
-from psi_tasks.months import Month
+from psi_tasks.config.load import load_valid_basics
 from psi_tasks.pipeline.steps.progress import Summary
-from psi_tasks.stability.values.names import digest
+from psi_tasks.stability.values.digests import digest
 
 _MOST_ALERTS = 50
 _STATE_NAMES = {
@@ -36,8 +35,8 @@ def name_the_run(config_path: str, period: str | int | None = None) -> None:
 
     A faulty config still has a name.
     """
-    if basics := salvage_basics(config_path):
-        period = period or Month.last_complete(flow_run.scheduled_start_time, basics.zone)
+    if basics := load_valid_basics(config_path):
+        period = period or basics.last_complete_month(flow_run.scheduled_start_time)
         tags = list(dict.fromkeys([*flow_run.tags, *tags_of(basics.name)]))
         with get_client(sync_client=True) as client:
             client.update_flow_run(flow_run.id, name=f"{basics.name} {period}", tags=tags)

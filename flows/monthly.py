@@ -7,7 +7,7 @@ from prefect.client.schemas.objects import FlowRun
 from prefect.runtime import flow_run
 
 from psi_tasks import clock
-from psi_tasks.config.load import salvage_basics
+from psi_tasks.config.load import load_valid_basics
 from psi_tasks.flows.artifacts import completed, name_the_run
 from psi_tasks.flows.tasks import TaskRunner
 from psi_tasks.months import Month
@@ -26,7 +26,7 @@ def _tell_of_crash(flow: Any, flow_run: FlowRun, state: Any) -> None:
     parameters = flow_run.parameters
     month = Month(parameters["month"]) if parameters.get("month") else None
     tell_failure(
-        salvage_basics(parameters["config_path"]),
+        load_valid_basics(parameters["config_path"]),
         month,
         _KILLED,
         enabled=parameters.get("email", True),

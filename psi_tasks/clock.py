@@ -7,8 +7,8 @@ def now() -> datetime:
     return datetime.now(UTC)
 
 
-def timestamp() -> str:
-    return now().isoformat(timespec="microseconds")
+def timestamp(moment: datetime | None = None) -> str:
+    return (moment or now()).astimezone(UTC).isoformat(timespec="microseconds")
 
 
 def to_seconds(stamp: str) -> str:

@@ -4,6 +4,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from datetime import date, datetime, timedelta, tzinfo
+from functools import cache
 from typing import Any, NamedTuple, Self
 
 from pydantic_core import core_schema
@@ -43,8 +44,7 @@ class Month(str):
         return int(self[:4]) * 12 + int(self[5:]) - 1
 
     def shift(self, months: int) -> "Month":
-        year, index = divmod(self.ordinal + months, 12)
-        return Month(f"{year}-{index + 1}")
+        return _of_ordinal(self.ordinal + months)
 
     def through(self, end: "Month") -> list["Month"]:
         """This month, `end` and all between."""
@@ -59,6 +59,12 @@ class Month(str):
         return core_schema.no_info_after_validator_function(
             cls, core_schema.str_schema(coerce_numbers_to_str=True)
         )
+
+
+@cache
+def _of_ordinal(ordinal: int) -> Month:
+    year, index = divmod(ordinal, 12)
+    return Month(f"{year}-{index + 1}")
 
 
 class DaySpan(NamedTuple):

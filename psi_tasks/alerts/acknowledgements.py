@@ -67,11 +67,13 @@ def new_events(
         for terms in standing
         if first and terms not in configured
     ]
-    # One that has the place and the `from` of an earlier one is a change of it, and so is not backdated.
+    # One that takes another's place, or has an earlier one's `from`, is a change, and so is not backdated.
+    replaced = {(terms.feature, terms.product) for terms in standing if terms not in configured}
     known = {(terms.feature, terms.product, terms.since) for terms in latest}
     given = []
     for terms in (terms for terms in dict.fromkeys(configured) if terms not in standing):
         is_change = (terms.feature, terms.product, terms.since) in known
+        is_change |= (terms.feature, terms.product) in replaced
         month = first and max(first, terms.since or first) if is_change or not terms.since else terms.since
         if month and month <= terms.until:
             given.append(AcknowledgementEvent(now, "given", month, terms))

@@ -15,7 +15,7 @@ from psi_tasks.stability.drift.psi import psi_with_half_rows
 from psi_tasks.stability.drift.verdicts import ALERTS, Verdict
 from psi_tasks.stability.outcomes.performance import Performance
 from psi_tasks.stability.outcomes.records import OutcomeResult
-from psi_tasks.stability.values.names import is_among
+from psi_tasks.stability.values.names import ALL, is_among
 
 OutcomeAdvice = Literal[
     "check_labels", "rebuild", "review", "recalibrate", "recalibrate_and_watch", "review_policy"
@@ -25,6 +25,7 @@ _WORST_FIRST: tuple[OutcomeAdvice, ...] = (
     "review",
     "recalibrate_and_watch",
     "recalibrate",
+    "review_policy",
     "check_labels",
 )
 
@@ -58,8 +59,10 @@ def advice_on_outcomes(performance: Performance) -> OutcomeAdvice | None:
 def advice_on_drift(alert: Diagnosis) -> Advice:
     """First on the data, which may void the rest; then on the cause; and outcomes decide about the model."""
     driver = alert.driver
-    if alert.feed_fault and not (driver and driver.is_launch):
-        return Advice([f"check_{alert.feed_fault}"])
+    # A feed that broke in one product may show in the whole book as a mere shift.
+    fault = alert.feed_fault or next((part.feed_fault for part in alert.large_parts if part.is_broken), None)
+    if fault and not (driver and driver.is_launch):
+        return Advice([f"check_{fault}"])
     if alert.is_on_a_bad_load:
         return Advice(["check_load"])
     if driver and (driver.is_launch or not driver.share_now):
@@ -94,7 +97,10 @@ def _from_outcomes(alert: Diagnosis, is_in_model: bool) -> str | None:
         for result in matured
         if result.performance and str(result.month) >= began and _shows(result, verdict, counts)
     ]
-    if _holds(since, matured):
+    frozen_in = context.months[-1].frozen_in
+    parts = [name for name in frozen_in if verdict.product == ALL and not context.is_small(name)]
+    of_parts = [result for name in parts for result in context.risk.latest_of(name, frozen_in[name])]
+    if _holds(since, [*matured, *of_parts]):
         on_impact = [
             result.impact.status
             for result in context.risk.at_once

@@ -4,12 +4,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
-from typing import Literal
+from typing import Literal, TypeVar
 
 from psi_tasks.alerts.acknowledgements import Acceptance
 from psi_tasks.alerts.context import ReportContext
 from psi_tasks.config.model import Acknowledgement
 from psi_tasks.months import Month
+from psi_tasks.stability.drift.checks import CHECKS
+from psi_tasks.stability.drift.problems import spoiling_problems
 from psi_tasks.stability.drift.results import PastMonth
 from psi_tasks.stability.drift.verdicts import ALERTS, SEVERITY, Verdict
 from psi_tasks.stability.values.names import is_among
@@ -27,6 +29,7 @@ DISPLAY_STATUSES: tuple[DisplayStatus, ...] = (
 )
 """In the order in which they need attention."""
 
+Shown = TypeVar("Shown", bound=str)
 _WORSE = 1.25
 
 
@@ -39,6 +42,11 @@ def display_status(verdict: Verdict, month: PastMonth) -> DisplayStatus:
     if verdict.status != "stable":
         return "inconclusive"
     return "provisional" if month.provisional else "stable"
+
+
+def product_status(worst: Shown, product: str, month: PastMonth) -> Shown | Literal["inconclusive"]:
+    """A month cannot be called stable against a baseline that was made from it."""
+    return "inconclusive" if worst == "stable" and product in month.in_own_window else worst
 
 
 @dataclass(frozen=True)
@@ -77,10 +85,12 @@ class Assessment:
             is_same = is_among(verdict.feature, [acknowledgement.feature]) and is_among(
                 verdict.product, [acknowledgement.product or verdict.product]
             )
-            is_worse = (verdict.psi or 0) > _WORSE * acknowledgement.psi or (
-                SEVERITY[self.status] > SEVERITY[verdict.band_of(acknowledgement.psi)]
+            band = verdict.band_of(acknowledgement.psi)
+            # A failed check is another matter than a shift between bins, and has a PSI in the stable band.
+            is_covered = (
+                band == "stable" if verdict.reason in CHECKS else SEVERITY[self.status] <= SEVERITY[band]
             )
-            if is_same and not is_worse:
+            if is_same and is_covered and (verdict.psi or 0) <= _WORSE * acknowledgement.psi:
                 return acknowledgement
         return None
 
@@ -136,7 +146,11 @@ class Assessment:
         return "recovered" if self._clears(self.months[-1], self.status) else "uncleared"
 
     def _clears(self, month: PastMonth, status: DisplayStatus) -> bool:
-        return status == "stable" and self.verdict.product not in month.in_own_window
+        """The whole book may look well only because the product at fault was badly loaded."""
+        product, feature = self.verdict.product, self.verdict.feature
+        return product_status(status, product, month) == "stable" and not any(
+            problem.feature in (None, feature) for problem in spoiling_problems(product, month.problems)
+        )
 
     def was_inconclusive_for(self, months: int) -> bool:
         statuses = [

@@ -3,12 +3,11 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Literal, NamedTuple
 
 from psi_tasks.alerts.acknowledgements import Acceptance
+from psi_tasks.alerts.notices import ABOUT_PRODUCTS, Notice
 from psi_tasks.alerts.risk import Risk
 from psi_tasks.months import Month
-from psi_tasks.stability.baseline.frozen import FrozenBaseline
 from psi_tasks.stability.causes.explanation import Search
 from psi_tasks.stability.counting.counts import PeriodCounts
 from psi_tasks.stability.drift.problems import Problem
@@ -17,45 +16,6 @@ from psi_tasks.stability.values.names import ALL, is_among
 
 TREND_MONTHS = 24
 _SMALL_SHARE = 0.05
-
-
-class Notice(NamedTuple):
-    """Something to know about the monitor itself."""
-
-    kind: Literal[
-        "scope_changed",
-        "binning_changed",
-        "outcomes_unfrozen",
-        "dimensions_unfrozen",
-        "borrowed",
-        "left_out",
-        "unknown_product",
-        "refused",
-        "unknown",
-        "window_changed",
-        "own_window",
-        "verdict_kept",
-        "new_level",
-        "other_source",
-        "fewer_rows",
-        "lost_feature",
-        "stale_copy",
-        "renewed",
-    ]
-    names: tuple[str, ...]
-    figures: tuple[tuple[str, int | str], ...] = ()
-
-    @classmethod
-    def of_renewal(cls, baseline: FrozenBaseline) -> "Notice":
-        """It names nothing if the version renewed nothing."""
-        given = {
-            "version": baseline.version,
-            "month": baseline.effective,
-            "reason": baseline.reason,
-            "approver": baseline.approved_by,
-        }
-        figures = tuple((name, value or "") for name, value in given.items())
-        return cls("renewed", tuple(baseline.renewed if baseline.version > 1 else ()), figures)
 
 
 @dataclass(frozen=True, eq=False)
@@ -134,7 +94,7 @@ class ReportContext:
             )
             for month in self.past
         ]
-        theirs = dict.fromkeys(["scope_changed", "own_window", "new_level", "borrowed", "renewed"], seen)
+        theirs = dict.fromkeys(ABOUT_PRODUCTS, seen)
         theirs["binning_changed"] = {verdict.feature for verdict in verdicts}
         notices = [
             Notice(kind, tuple(name for name in names if is_among(name, theirs.get(kind, names))), figures)
@@ -155,6 +115,7 @@ class ReportContext:
 
 def _problems_of(products: Collection[str], problems: Sequence[Problem]) -> list[Problem]:
     """A problem of the whole load concerns them too, but its figures are not theirs."""
-    of_load = {problem.kind for problem in problems if problem.product == ALL and not problem.feature}
-    general = [Problem("empty" if "empty" in of_load else "book")] if of_load else []
-    return general + [problem for problem in problems if problem.product in products]
+    general = [problem for problem in problems if problem.place == (ALL, None)]
+    if general and Problem("empty") not in general:
+        general = [Problem("book", figures={"of_load": sum(problem.is_load_problem for problem in general)})]
+    return general[:1] + [problem for problem in problems if problem.product in products]

@@ -13,9 +13,10 @@ from psi_tasks.stability.binning.bins import MISSING_BIN
 from psi_tasks.stability.binning.labels import label
 from psi_tasks.stability.causes.explanation import Search
 from psi_tasks.stability.causes.moves import Move, direction, main_moves
+from psi_tasks.stability.causes.score_shift import score_shift
 from psi_tasks.stability.causes.what_ifs import Spread
 from psi_tasks.stability.counting.counts import Counts
-from psi_tasks.stability.drift.attribution import Driver, driver_of, score_shift, splits
+from psi_tasks.stability.drift.attribution import Driver, driver_of, splits
 from psi_tasks.stability.drift.checks import CHECKS, Check, failures
 from psi_tasks.stability.drift.problems import places_of
 from psi_tasks.stability.drift.psi import Comparison
@@ -71,13 +72,23 @@ class Diagnosis(Assessment):
         return main_moves(self.sides[0].bins, self.comparison)
 
     @cached_property
+    def large_parts(self) -> list["Diagnosis"]:
+        """Of an alert on the whole book: those on the same feature in its large products."""
+        return [
+            replace(self, verdict=verdict)
+            for verdict in (self.context.result.verdicts if self.verdict.product == ALL else ())
+            if verdict.feature == self.verdict.feature
+            and verdict.product != ALL
+            and verdict.status in ALERTS
+            and not self.context.is_small(verdict.product)
+        ]
+
+    @cached_property
     def directions(self) -> dict[str, list[str]]:
         """Of a shift in the whole book whose large products moved opposite ways: those that went each way."""
-        result, found = self.context.result, {}
-        for verdict in result.verdicts if self.verdict.product == ALL else ():
-            is_sibling = verdict.feature == self.verdict.feature and verdict.product != ALL
-            if is_sibling and verdict.status in ALERTS and not self.context.is_small(verdict.product):
-                found[verdict.product] = direction(result.sides(verdict)[0].bins, result.comparison(verdict))
+        found = {
+            part.verdict.product: direction(part.sides[0].bins, part.comparison) for part in self.large_parts
+        }
         ways = {way: [product for product in found if found[product] == way] for way in ("up", "down")}
         return ways if all(ways.values()) else {}
 
@@ -118,7 +129,7 @@ class Diagnosis(Assessment):
         return ", ".join(
             name
             for name in counts
-            if counts[name].rows and (name not in baseline.populations or name in baseline.lenders)
+            if counts[name].rows and (name not in baseline.populations or name in baseline.baseline_from)
         )
 
     @property
@@ -128,12 +139,12 @@ class Diagnosis(Assessment):
     def _own_mix(self) -> Driver | None:
         """The product that came or went, or else the one that grew most."""
         frozen, counts = self.sides
-        moves = [Move.of(self.comparison, [line]) for move in self.moves for line in move.lines]
-        if not moves:
+        told = {line for move in self.moves for line in move.lines}
+        if not told:
             return None
-        move = max(
-            moves, key=lambda move: (not (move.before and move.now), move.rose, abs(move.now - move.before))
-        )
+        moves = {line: Move.of(self.comparison, [line]) for line in range(len(self.comparison.members))}
+        came_or_went = [moves[line] for line in sorted(told) if not (moves[line].before and moves[line].now)]
+        move = max(came_or_went or moves.values(), key=lambda move: (move.rose, abs(move.now - move.before)))
         name = label(frozen.bins, move.members)
         name = next(iter(counts.new_categories), name) if name == OTHER else name
         return Driver("mix", self.verdict.feature, name, move.before, move.now)
@@ -175,7 +186,11 @@ class Diagnosis(Assessment):
             and self.moves
             and self.moves[0].members == [frozen.bins.size + MISSING_BIN]
         )
-        if gain > 0 and (leads or (self._looks_broken and gain >= LOST_SHARE)):
+        if (
+            gain > 0
+            and frozen.missing_joins is None
+            and (leads or (self._looks_broken and gain >= LOST_SHARE))
+        ):
             return "missing"
         if looks_filled(frozen, counts):
             return "filled"

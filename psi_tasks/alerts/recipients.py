@@ -6,7 +6,7 @@ from psi_tasks.alerts.assessment import levels_met
 from psi_tasks.alerts.context import ReportContext
 from psi_tasks.config.basics import BasicSettings
 from psi_tasks.config.recipients import Audience, ChatSettings, mailbox
-from psi_tasks.stability.values.names import digest
+from psi_tasks.stability.values.digests import digest
 
 
 @dataclass

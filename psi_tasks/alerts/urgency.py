@@ -52,7 +52,14 @@ def urgent(
     acknowledgements: Sequence[Acknowledgement],
 ) -> Result:
     """Only the critical alerts and data problems that are new."""
-    monthly = last_month.verdicts if last_month else {}
+    populations = days.baseline.populations
+    monthly = {
+        (product, feature): verdict
+        for (product, feature), verdict in (last_month.verdicts.items() if last_month else ())
+        if last_month
+        and product in populations
+        and last_month.frozen_in.get(product) == populations[product].frozen_in
+    }
     same_days = {(verdict.product, verdict.feature): verdict for verdict in same_days_last_month}
 
     def is_new(verdict: Verdict) -> bool:
@@ -75,7 +82,8 @@ def urgent(
     critical = [
         assessment.verdict
         for assessment in assess(ReportContext(days, accepted=list(map(Acceptance.of, acknowledgements))))
-        if assessment.status == "critical" and assessment.leads
+        if assessment.status == "critical"
+        and (assessment.leads or subject_of(assessment.verdict, days).is_break)
     ]
     old = {
         (problem.kind.replace("all_null", "gone_null"), problem.place)

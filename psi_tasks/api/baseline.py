@@ -24,10 +24,11 @@ from psi_tasks.stability.drift.results import RESULT_FIELDS, Result
 from psi_tasks.stability.outcomes.records import OUTCOME_BIN_FIELDS, OUTCOME_FIELDS
 from psi_tasks.stability.scorecards.lines import Scorecards
 from psi_tasks.stability.settings import Binning, FeatureSpec, OutcomeSpec, PsiSettings, Thresholds
-from psi_tasks.stability.values.names import ALL, ColumnNames, is_among
+from psi_tasks.stability.values.columns import ColumnNames
+from psi_tasks.stability.values.names import ALL, is_among
 
 if TYPE_CHECKING:
-    from psi_tasks.reporting.text.causes import Answer, Page
+    from psi_tasks.reporting.text.answer import Answer, Page
 
 
 @dataclass(frozen=True)
@@ -148,7 +149,7 @@ class Baseline:
         """The pipeline's report. A notebook shows it inline, and `html` is the page."""
         from psi_tasks.alerts.context import ReportContext
         from psi_tasks.reporting.renderer import Renderer
-        from psi_tasks.reporting.text.causes import Page
+        from psi_tasks.reporting.text.answer import Page
 
         result = replace(self._result(Frame(frame), thresholds or {}, psi), source="DataFrame")
         return Page(Renderer(None).report(ReportContext(result)))
@@ -180,7 +181,7 @@ class Baseline:
         found = explain_frames(
             self.frozen,
             feature,
-            str(product or ALL),
+            ALL if product is None else str(product),
             sides,
             by,
             date_column,

@@ -8,8 +8,9 @@ import pandas as pd
 import pyarrow as pa
 
 from psi_tasks.errors import InputError
-from psi_tasks.stability.values.arrays import Batch, to_arrow
-from psi_tasks.stability.values.names import ColumnNames
+from psi_tasks.stability.values.arrays import to_arrow
+from psi_tasks.stability.values.batch import Batch
+from psi_tasks.stability.values.columns import ColumnNames
 from psi_tasks.stability.values.parallel import in_parallel
 
 if TYPE_CHECKING:

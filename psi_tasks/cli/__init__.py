@@ -1,4 +1,4 @@
-"""The command line: a thin skin on the pipeline. Commands import what they use, to start at once."""
+"""The command line, which calls the pipeline. Commands import what they use, to start at once."""
 
 import atexit
 import gc

@@ -2,15 +2,18 @@
 
 import re
 import unicodedata
+from datetime import datetime
 from pathlib import Path
 from typing import Literal
 from zoneinfo import ZoneInfo, available_timezones
 
 from pydantic import Field, PrivateAttr, field_validator
 
+from psi_tasks import clock
 from psi_tasks.config.recipients import ChatSettings, EmailSettings
 from psi_tasks.config.sources import HistorySettings, ReportSettings
 from psi_tasks.errors import suggest
+from psi_tasks.months import Month
 from psi_tasks.stability.settings import Settings, Several
 
 
@@ -50,11 +53,14 @@ class BasicSettings(Settings):
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.timezone)
 
+    def last_complete_month(self, moment: datetime | None = None) -> Month:
+        return Month.last_complete(moment or clock.now(), self.zone)
+
     @property
     def report_folder(self) -> Path:
         return self.reports.directory / self.name
 
     @property
     def has_usable_history(self) -> bool:
-        """False if the `history` section was salvaged away, so that the default would be the wrong one."""
+        """False if the `history` section was invalid, so that the default would be the wrong one."""
         return "history" not in self._left_out

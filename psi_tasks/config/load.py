@@ -46,7 +46,7 @@ def load_config(file: ConfigFile, *, only_history: bool = False) -> Config:
     raise InputError("\n".join(_lines(path, document, found)))
 
 
-def salvage_basics(file: ConfigFile) -> BasicSettings | None:
+def load_valid_basics(file: ConfigFile) -> BasicSettings | None:
     """Each basic section that is valid by itself, whatever else is wrong. None if there is no file."""
     path, context = Path(file), _context(Path(file), Document())
     try:

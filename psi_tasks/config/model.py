@@ -228,7 +228,7 @@ class Config(BasicSettings):
         lists: list[tuple[KeyPath, Collection[str] | None]] = [
             (("products",), self.products),
             (("thresholds", "products"), self.thresholds.products),
-            *((("products", name, "baseline_from"), [lender]) for name, lender in self.lenders.items()),
+            *((("products", name, "baseline_from"), [origin]) for name, origin in self.baseline_from.items()),
             (("acknowledged",), [entry.product for entry in self.acknowledged if entry.product]),
             *((("features", name, "products"), spec.products) for name, spec in self.features.items()),
             *((("email", "routes"), route.products) for route in (self.email.routes if self.email else [])),
@@ -243,13 +243,13 @@ class Config(BasicSettings):
         scheduled = next(
             CronSim(self.schedule, (moment - timedelta(days=1)).astimezone(self.zone), reverse=True)
         )
-        return Month.last_complete(scheduled, self.zone)
+        return self.last_complete_month(scheduled)
 
     def is_watched_on(self, day: date) -> bool:
         return self.watch in ("daily", get_args(Weekday)[day.weekday()])
 
     @property
-    def lenders(self) -> dict[str, str]:
+    def baseline_from(self) -> dict[str, str]:
         return {
             name: product.baseline_from for name, product in self.products.items() if product.baseline_from
         }

@@ -6,7 +6,8 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, model_validator
 
-from psi_tasks.config.sources import ConfigPath, Seconds
+from psi_tasks.config.locations import ConfigPath
+from psi_tasks.config.sources import Seconds
 from psi_tasks.stability.settings import Name, Settings, Several
 
 SendWhen = Literal["always", "warning", "critical"]

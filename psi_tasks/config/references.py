@@ -10,7 +10,7 @@ from psi_tasks.stability.values.names import ALL, match_key
 
 
 class Unknown(NamedTuple):
-    """A name in the config that matches no feature."""
+    """A name in the config that matches no feature or product."""
 
     place: KeyPath
     name: str

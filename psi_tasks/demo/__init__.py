@@ -1,10 +1,10 @@
 """A synthetic monitor that needs no server, network or mail account."""
 
-from datetime import UTC, datetime
 from importlib.resources import files
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
+from psi_tasks import clock
 from psi_tasks.config.load import load_config
 from psi_tasks.demo.book import BASELINE_MONTHS, MONITORED_MONTHS, synthetic_book
 from psi_tasks.disk import write_whole
@@ -22,7 +22,7 @@ def set_up(folder: Path) -> tuple[Path, list[Month]]:
             taken := {entry.name for entry in folder.iterdir()} & {"loans.duckdb", "scorecard.csv"}
         ):
             raise InputError(f"{folder} already has {min(taken)}. Name a new folder for the demo.")
-        end = Month.last_complete(datetime.now(UTC), ZoneInfo("UTC")).shift(-MONITORED_MONTHS)
+        end = Month.last_complete(clock.now(), ZoneInfo("UTC")).shift(-MONITORED_MONTHS)
         write_whole(path, _TEMPLATE.replace("START", end.shift(1 - BASELINE_MONTHS)).replace("END", end))
     elif not path.read_bytes().startswith(_TEMPLATE.splitlines()[0].encode()):
         raise InputError(f"{path} is not the demo's. Name a new folder for the demo.")

@@ -42,10 +42,10 @@ _PRODUCTS = (
 )
 
 
-def synthetic_book(first_month: Month, scale: float = 1) -> pa.Table:
+def synthetic_book(first_month: Month) -> pa.Table:
     generator = np.random.default_rng(2026)
     parts = [
-        pa.table(_loans(generator, product, first_month.shift(index), index + 1 - BASELINE_MONTHS, scale))
+        pa.table(_loans(generator, product, first_month.shift(index), index + 1 - BASELINE_MONTHS))
         for index in range(BASELINE_MONTHS + MONITORED_MONTHS)
         for product in _PRODUCTS
     ]
@@ -54,9 +54,9 @@ def synthetic_book(first_month: Month, scale: float = 1) -> pa.Table:
 
 
 def _loans(
-    random: np.random.Generator, product: _LoanProduct, month: Month, months_live: int, scale: float
+    random: np.random.Generator, product: _LoanProduct, month: Month, months_live: int
 ) -> dict[str, Any]:
-    count = round(product.loans_a_month * scale * random.uniform(0.93, 1.07))
+    count = round(product.loans_a_month * random.uniform(0.93, 1.07))
     channel = random.choice(_CHANNELS, count, p=product.channels)
     standing = random.normal(size=count)
 

@@ -3,8 +3,6 @@
 import math
 from collections.abc import Collection, Mapping
 
-import numpy as np
-
 from psi_tasks.errors import InputError
 from psi_tasks.sources.roles.column_sample import REASONS, ColumnSample, sample_columns
 from psi_tasks.sources.roles.outcomes import is_outcome
@@ -14,7 +12,7 @@ from psi_tasks.stability.binning.bins import Bins, Categories, Ranges
 from psi_tasks.stability.binning.cuts import Distribution, equal_frequency
 from psi_tasks.stability.values.arrays import as_typed, read_numbers
 from psi_tasks.stability.values.names import is_among
-from psi_tasks.stability.values.naming import ROWS_TO_BE_NAMED, is_alias, may_be_named
+from psi_tasks.stability.values.privacy import ROWS_TO_BE_NAMED, is_alias, may_be_named
 
 _SAMPLE_VALUES, _FEWEST_SAMPLE_ROWS = 50_000, 5_000
 _FEW_NUMBERS, _FEW_CATEGORIES = 20, 200
@@ -59,7 +57,7 @@ def groups_of(source: Source, selection: Selection, name: str, frozen: Mapping[s
     if column.role != "numeric" or len(column.rows_by_value) <= _FEW_NUMBERS:
         return {name: _categories(column)}
     values = as_typed(read_numbers(column.values).values)
-    cuts = equal_frequency(Distribution.of(values[np.isfinite(values)]), _RANGES, ROWS_TO_BE_NAMED)
+    cuts = equal_frequency(Distribution.of(values), _RANGES, ROWS_TO_BE_NAMED)
     return {name: Ranges(tuple(sorted(cuts)))}
 
 

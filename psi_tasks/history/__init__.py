@@ -1,1 +1,1 @@
-"""The store in which the steps meet. Apart from the state of outbox rows, it only grows."""
+"""The store in which the steps meet. Apart from the outbox's states and the SQL tables, it only grows."""

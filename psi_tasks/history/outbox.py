@@ -51,7 +51,7 @@ class Entry:
         return self.state in ("sending", "sent", "unknown")
 
     @property
-    def outcome(self) -> State:
+    def delivery_state(self) -> State:
         """A row that stays claimed belongs to a run that was killed just as the message left."""
         overdue = self.claimed_at and clock.now() - datetime.fromisoformat(self.claimed_at) > _LONGEST_SEND
         return "unknown" if self.state == "sending" and overdue else self.state

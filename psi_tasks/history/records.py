@@ -28,7 +28,7 @@ class Measurement:
     population_rows: dict[str, int]
     facts: LoadFacts
     lenders: dict[str, str] = field(default_factory=dict)
-    """For each product that borrowed a baseline, whose."""
+    """For each product that borrowed a baseline, whose. Stored history fixes its name."""
     code_version: str
 
     @property

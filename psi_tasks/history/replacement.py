@@ -14,7 +14,7 @@ _NEAR_THE_USUAL = 1.25
 _HOST = re.compile(r"^\w+://[^/,]*")
 
 
-class Evidence(NamedTuple):
+class CheckedReading(NamedTuple):
     """A reading, with its counts and the data problems that they show."""
 
     reading: Reading
@@ -26,7 +26,7 @@ class Evidence(NamedTuple):
         return is_settled(self.reading.provisional, self.problems)
 
 
-def decide(stored: Evidence | None, read: Evidence) -> Reading:
+def decide(stored: CheckedReading | None, read: CheckedReading) -> Reading:
     """The new reading, marked as refused unless it is to replace the stored one."""
     rows = read.reading.measurement.rows
     if stored is None or read.reading.forced:
@@ -34,7 +34,7 @@ def decide(stored: Evidence | None, read: Evidence) -> Reading:
     old = stored.reading
     # A settled month that a double load has unsettled must not lose its protection by that.
     settled_rows = max(old.settled_rows, old.measurement.rows if stored.is_settled else 0)
-    if _gives_way(stored, read) and rows >= SHARE_OF_ROWS_TO_KEEP * settled_rows:
+    if _is_superseded(stored, read) and rows >= SHARE_OF_ROWS_TO_KEEP * settled_rows:
         return replace(read.reading, most_rows=max(rows, settled_rows), settled_rows=settled_rows)
     most_rows = max(rows, old.most_rows)
     return replace(
@@ -42,7 +42,7 @@ def decide(stored: Evidence | None, read: Evidence) -> Reading:
     )
 
 
-def _gives_way(stored: Evidence, read: Evidence) -> bool:
+def _is_superseded(stored: CheckedReading, read: CheckedReading) -> bool:
     old, new = stored.reading.measurement, read.reading.measurement
     if stored.is_settled:
         return False
@@ -53,7 +53,7 @@ def _gives_way(stored: Evidence, read: Evidence) -> bool:
     return is_sound and not _is_a_busy_month_being_purged(stored, new)
 
 
-def _is_a_busy_month_being_purged(stored: Evidence, new: Measurement) -> bool:
+def _is_a_busy_month_being_purged(stored: CheckedReading, new: Measurement) -> bool:
     """Mending a double load brings a month back to the usual volume, and leaves it all its days."""
     high = [problem for problem in stored.problems if (problem.kind, problem.product) == ("high_volume", ALL)]
     if not high or stored.reading.measurement.facts.repeated_rows:
@@ -70,7 +70,7 @@ def _has_lost_its_first_days(old: Measurement, new: Measurement) -> bool:
     return not new.facts.is_snapshot and lost > (1 - SHARE_OF_ROWS_TO_KEEP) * old.rows
 
 
-def _refusal(stored: Evidence, read: Evidence) -> Refusal | None:
+def _refusal(stored: CheckedReading, read: CheckedReading) -> Refusal | None:
     old, new = stored.reading.measurement, read.reading.measurement
     if _bins(stored.counts) == _bins(read.counts):
         return None
@@ -83,7 +83,7 @@ def _refusal(stored: Evidence, read: Evidence) -> Refusal | None:
     return "stale_copy" if new.facts.copies_last_month and not old.facts.copies_last_month else None
 
 
-def _has_lost_a_part(stored: Evidence, read: Evidence) -> bool:
+def _has_lost_a_part(stored: CheckedReading, read: CheckedReading) -> bool:
     """A feature or a product."""
     before, after = (
         {problem.place for problem in side.problems if problem.kind in (*COLUMN_FAULTS, "vanished")}

@@ -22,7 +22,7 @@ class RunEvent(NamedTuple):
     """What was delivered, whether or not anyone was due a message."""
     cause: str | None = None
     recipient: str | None = None
-    """Who was told of the failure."""
+    """Who was told."""
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,7 @@ from psi_tasks.stability.drift.verdicts import Verdict
 from psi_tasks.stability.loads.census import LoadFacts
 from psi_tasks.stability.loads.check import Load
 from psi_tasks.stability.outcomes.impact import Impact
-from psi_tasks.stability.values.names import digest
+from psi_tasks.stability.values.digests import digest
 
 _VERDICT_FIELDS = [field.name for field in fields(Verdict)]
 
@@ -89,9 +89,8 @@ class History:
         """The current reading of each month."""
         return current_readings(self.all_readings())
 
-    def counts(self, measurement: Measurement | int) -> PeriodCounts:
+    def counts(self, measurement_id: int) -> PeriodCounts:
         header, table = schema.measurements.c, schema.counts.c
-        measurement_id = measurement if isinstance(measurement, int) else measurement.id
         rows = self.database.execute(
             sa.select(header.population_rows).filter_by(id=measurement_id)
         ).scalar_one()

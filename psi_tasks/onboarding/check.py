@@ -1,7 +1,6 @@
 """Tries all that a run needs, sends nothing, and lists every problem at once."""
 
 from collections.abc import Callable, Iterator, Mapping
-from datetime import UTC, datetime
 from itertools import islice
 from typing import NamedTuple
 
@@ -15,10 +14,15 @@ from psi_tasks.delivery.chat import chat_sender
 from psi_tasks.delivery.mail import mail_session
 from psi_tasks.disk import write_whole
 from psi_tasks.errors import InputError, PsiError, listed
-from psi_tasks.months import Month
 from psi_tasks.pipeline.monitor import Monitor
 from psi_tasks.pipeline.runs.lost_history import require_history_of_reports
 from psi_tasks.pipeline.steps import coverage
+from psi_tasks.pipeline.steps.freezing.changes import (
+    additions,
+    changed_binning,
+    changed_scope,
+    changed_window,
+)
 from psi_tasks.pipeline.steps.freezing.modelling import binning_plan_for, fit, streaming_note
 from psi_tasks.pipeline.steps.freezing.snapshots import require_answer_on_snapshots
 from psi_tasks.pipeline.steps.progress import tracked
@@ -32,7 +36,7 @@ from psi_tasks.stability.counting.accumulator import Shape
 from psi_tasks.stability.loads.census import Census
 from psi_tasks.stability.values.arrays import as_typed, holds_numbers, read_categorical, read_numbers
 from psi_tasks.stability.values.names import ALL, rows_by_name
-from psi_tasks.stability.values.naming import may_be_named
+from psi_tasks.stability.values.privacy import may_be_named
 
 _TRIAL_ROWS = 2_000
 
@@ -83,7 +87,7 @@ def _findings(checker: "_Checker") -> list[CheckResult]:
 class _Checker:
     def __init__(self, monitor: Monitor) -> None:
         self._monitor, self._state, self.config = monitor, monitor.state, monitor.config
-        self._due = Month.last_complete(datetime.now(UTC), self.config.zone)
+        self._due = self.config.last_complete_month()
         self._products: set[str] = set()
 
     def warehouse(self) -> Iterator[Remark]:
@@ -168,13 +172,13 @@ class _Checker:
         self._products.update(*(baseline.products for baseline in files))
         yield f"Version {latest.version}, with {listed(latest.populations)}."
         renew = "Undo the change, or renew: `psi-monitor freeze --new-version --effective YYYY-MM`."
-        if changed := coverage.changed_binning(config, latest):
+        if changed := changed_binning(config, latest):
             yield InputError(
                 f"The config's binning of {listed(changed)} no longer matches the baseline. {renew}"
             )
-        if coverage.changed_window(config, latest):
+        if changed_window(config, latest):
             yield InputError(f"`baseline.start` or `baseline.end` has changed since the freeze. {renew}")
-        if coverage.changed_scope(config, latest):
+        if changed_scope(config, latest):
             yield InputError(f"`snapshot` or `origination_column` has changed since the freeze. {renew}")
         lacking = {
             change
@@ -184,14 +188,14 @@ class _Checker:
         if lacking:
             yield InputError(f"The baseline has no bins for {listed(sorted(lacking))}. {renew}")
 
-        if dimensions := coverage.additions(config, latest)[1]:
+        if dimensions := additions(config, latest)[1]:
             yield InputError(
                 f"The baseline is not split by {listed(dimensions)}. Run `psi-monitor freeze --dimensions`."
             )
 
     def outcomes(self) -> Iterator[Remark]:
         config, files = self.config, self._state.baseline_files
-        unfrozen = coverage.additions(config, files[-1])[0] if files else []
+        unfrozen = additions(config, files[-1])[0] if files else []
         for name, outcome in config.outcomes.items():
             with open_outcome(config, outcome, [self._due]) as (source, selection):
                 scores = [feature for feature, spec in config.binning_plan.every_spec() if spec.score]
@@ -234,7 +238,7 @@ class _Checker:
     def product_names(self) -> Iterator[Remark]:
         if self._products - {ALL} or not self.config.warehouse.product_column:
             unknown = unknown_products(self.config, self._products)
-            yield from (InputError(at(feature.place, feature.complaint)) for feature in unknown)
+            yield from (InputError(at(product.place, product.complaint)) for product in unknown)
 
     def reports(self) -> Iterator[Remark]:
         Renderer(self.config).index(None)

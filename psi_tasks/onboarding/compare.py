@@ -4,7 +4,8 @@ from functools import partial
 from pathlib import Path
 
 from psi_tasks import limits
-from psi_tasks.alerts.context import Notice, ReportContext
+from psi_tasks.alerts.context import ReportContext
+from psi_tasks.alerts.notices import Notice
 from psi_tasks.config.sources import SourceSettings
 from psi_tasks.config.validation import validated
 from psi_tasks.errors import InputError, listed

@@ -66,7 +66,7 @@ def write_config(
         source.rpartition(":///") if re.match(r"(sqlite|duckdb):///", source) else ("", "", source)
     )
     scheme = scheme or ("" if "://" in source else _DATABASE_FILES.get(Path(path).suffix.lower(), ""))
-    if scheme:
+    if scheme and "?" not in path:
         key, used, written = (
             "url",
             f"{scheme}:///{path}",
@@ -81,7 +81,9 @@ def write_config(
     variables = _variables_of(scorecard) if scorecard else []
     proposal = propose(validated(SourceSettings, {key: used, **given}), variables)
     given.pop("date_column", None)
-    title = given.get("table") or (Path(path).name.partition(".")[0] if scheme or key == "file" else "")
+    title = given.get("table") or (
+        Path(path.partition("?")[0]).name.partition(".")[0] if scheme or key == "file" else ""
+    )
     warehouse = [f"{key}: {written}", *(f"{name}: {_scalar(value)}" for name, value in given.items())]
     notes += [f"Left out as {reason}: {listed(names)}." for reason, names in proposal.left_out.items()]
     if OUTCOMES in proposal.left_out:

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from datetime import UTC, datetime
+from datetime import UTC
 
 import numpy as np
 
-from psi_tasks import limits
+from psi_tasks import clock, limits
 from psi_tasks.config.sources import SourceSettings
 from psi_tasks.errors import InputError, listed
 from psi_tasks.months import Month
@@ -113,7 +113,7 @@ def _empty_in_window(
 
 
 def _look_at_months(proposal: Proposal, source: Source, date_format: str | None) -> None:
-    last = Month.last_complete(datetime.now(UTC), UTC)
+    last = Month.last_complete(clock.now(), UTC)
     months = last.shift(1 - limits.MONTHS).through(last)
     census = source.census(
         Selection(months, UTC, proposal.date_column, date_format, id_column=proposal.id_column)

@@ -1,1 +1,1 @@
-"""Freeze, measure, report and deliver: plain, repeatable functions of a config path and months."""
+"""The steps, the `Monitor` that offers them, the runs that order them, and each as a function of a path."""

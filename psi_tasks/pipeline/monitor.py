@@ -7,16 +7,16 @@ from datetime import date, datetime
 from pathlib import Path
 from typing import Self
 
-from psi_tasks import clock
 from psi_tasks.config.load import ConfigFile, load_config
 from psi_tasks.errors import PsiError
 from psi_tasks.history.outbox import period_of
 from psi_tasks.months import Month, Months, as_months, month_range
 from psi_tasks.pipeline.record import audit
 from psi_tasks.pipeline.record.current import update_tables
-from psi_tasks.pipeline.steps import evaluate, measure, report
+from psi_tasks.pipeline.steps import measure, report
 from psi_tasks.pipeline.steps.delivering import deliver
 from psi_tasks.pipeline.steps.delivering.queueing import DeliveryRequest
+from psi_tasks.pipeline.steps.evaluating import evaluate
 from psi_tasks.pipeline.steps.explain import explain_alerts, explain_by_hand
 from psi_tasks.pipeline.steps.freezing import freeze
 from psi_tasks.pipeline.steps.freezing.freeze import Frozen
@@ -27,7 +27,7 @@ from psi_tasks.pipeline.steps.state import MonitorState
 from psi_tasks.pipeline.steps.stored_results import StoredResults
 from psi_tasks.pipeline.watching.watch import Watched, watch
 from psi_tasks.reporting.record.audit import records_between
-from psi_tasks.reporting.text.causes import Answer
+from psi_tasks.reporting.text.answer import Answer
 from psi_tasks.stability.drift.results import Record, Result
 from psi_tasks.stability.outcomes.records import OutcomeResult
 from psi_tasks.stability.values.names import ALL
@@ -173,7 +173,7 @@ class Monitor:
         `against` is a month or START:END, in place of the baseline's rows.
         """
         asked = (
-            max(self.state.history.readings(), default=Month.last_complete(clock.now(), self.config.zone))
+            max(self.state.history.readings(), default=self.config.last_complete_month())
             if month is None
             else Month(month)
         )

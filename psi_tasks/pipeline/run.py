@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from datetime import datetime
 
 from psi_tasks import clock
-from psi_tasks.config.load import ConfigFile, salvage_basics
+from psi_tasks.config.load import ConfigFile, load_valid_basics
 from psi_tasks.errors import DeliveryError, EmptyMonthError, MonthsFailedError, PsiError, describe_unexpected
 from psi_tasks.months import Month
 from psi_tasks.pipeline.monitor import Monitor
@@ -77,7 +77,7 @@ def failure_notice(
             }
         else:
             causes = str(error) if isinstance(error, PsiError) else describe_unexpected(error)
-        settings = salvage_basics(config_file)
+        settings = load_valid_basics(config_file)
         for fault in tell_failure(settings, month, causes, enabled=enabled, scheduled_for=scheduled_for):
             error.add_note(f"The failure notice was not delivered: {fault}")
         raise

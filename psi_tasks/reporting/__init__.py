@@ -1,1 +1,1 @@
-"""From results to what people read. Nothing here decides anything, or sees a connection."""
+"""From results to what people read. Nothing here changes a verdict, or sees a connection."""

@@ -1,6 +1,6 @@
 """All of a monitor's months at a glance."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -9,11 +9,14 @@ from psi_tasks.alerts.assessment import (
     DISPLAY_STATUSES,
     Assessment,
     DisplayStatus,
+    display_status,
+    product_status,
     risk_display_status,
     worst_on_risk,
 )
 from psi_tasks.months import Month
 from psi_tasks.stability.drift.results import PastMonth
+from psi_tasks.stability.drift.verdicts import ALERTS
 from psi_tasks.stability.values.names import ALL
 
 
@@ -39,18 +42,19 @@ class MonthLine(NamedTuple):
 
     @classmethod
     def of(cls, month: PastMonth, accepted: Sequence[Acceptance]) -> "MonthLine":
-        drift: dict[str, Counter[str]] = {}
+        statuses, by_product = Counter[str](), defaultdict[str, Counter[str]](Counter)
         for verdict in month.verdicts.values():
-            assessment = Assessment(verdict, [month], accepted)
-            shown = "acknowledged" if assessment.acknowledgement else assessment.status
-            drift.setdefault(verdict.product, Counter())[shown] += 1
-        by_product = {product: counted.copy() for product, counted in drift.items()}
+            shown: str = display_status(verdict, month)
+            if shown in ALERTS and Assessment(verdict, [month], accepted).acknowledgement:
+                shown = "acknowledged"
+            statuses[shown] += 1
+            by_product[verdict.product][product_status(shown, verdict.product, month)] += 1
         for product, on_risk in month.risk:
-            by_product.setdefault(product, Counter())[risk_display_status(on_risk)] += 1
+            by_product[product][product_status(risk_display_status(on_risk), product, month)] += 1
         cells = {product: _worst(counted) for product, counted in by_product.items()}
         status = "problem" if month.problems else _worst(sum(by_product.values(), Counter())).status
         risk = worst_on_risk(status for _, status in month.risk)
-        return cls(month.month, sum(drift.values(), Counter()), risk, status, cells)
+        return cls(month.month, statuses, risk, status, cells)
 
 
 STATUSES = (*DISPLAY_STATUSES[:3], "acknowledged", *DISPLAY_STATUSES[3:])

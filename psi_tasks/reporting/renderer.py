@@ -4,36 +4,33 @@ import os
 import traceback
 from collections import Counter
 from collections.abc import Sequence
-from functools import cache, lru_cache, partial
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
 import css_inline
-import jinja2
-from markupsafe import Markup, escape
 
 from psi_tasks.alerts.assessment import (
-    DISPLAY_STATUSES,
     levels_met,
 )
-from psi_tasks.alerts.context import Notice, ReportContext
+from psi_tasks.alerts.context import ReportContext
+from psi_tasks.alerts.notices import Notice
 from psi_tasks.config.basics import BasicSettings
 from psi_tasks.config.model import Config
 from psi_tasks.errors import InputError
 from psi_tasks.months import DaySpan, Month
-from psi_tasks.reporting.charts.trend import heat_cells
-from psi_tasks.reporting.index import STATUSES, MonthLine, products_of
+from psi_tasks.reporting.environment import template_environment
+from psi_tasks.reporting.index import MonthLine, products_of
 from psi_tasks.reporting.month.details import Detail
 from psi_tasks.reporting.month.overview import Overview
 from psi_tasks.reporting.record.summary import MonitorLine
-from psi_tasks.reporting.text import causes, sentences
-from psi_tasks.reporting.text.causes import Answer
+from psi_tasks.reporting.text import sentences
+from psi_tasks.reporting.text.answer import Answer, explanation_sentences
 from psi_tasks.reporting.text.labels import Labels
-from psi_tasks.reporting.text.words import Words, level_text, percent, points_text, psi_text, rate_shift_text
+from psi_tasks.reporting.text.words import Words
 from psi_tasks.stability.binning.labels import label
 from psi_tasks.stability.causes.explanation import Explanation
-from psi_tasks.stability.causes.what_ifs import is_beyond_noise
 
 # Base64 adds a third, and the whole must stay under 80 KB, well short of where Gmail clips.
 _EMAIL_BYTES = 56_000
@@ -148,7 +145,7 @@ class Renderer:
         subject = say(
             "watch.subject", name=self._name, first=days.first_day, last=days.last_day, verdict=verdict
         )
-        values = {"subject": subject, "view": view, "correction": False, "room": _ROOM[0]}
+        values = {"subject": subject, "view": view, "room": _ROOM[0]}
         text = self._render("email/watch.txt.j2", **values)
         return Message(subject, text, self._mail_html("email/watch.html.j2", **values), _as_chat(text))
 
@@ -157,37 +154,7 @@ class Renderer:
         labels = Labels(say)
         product = labels.product(search.product)
         headline = " · ".join(filter(None, [search.feature, product, month]))
-        sizes = {"rows": int(lines.actual.sum()), "reference": int(lines.expected.sum())}
-        told = [
-            say(
-                "cause.psi",
-                subject=headline,
-                psi=psi_text(lines.psi),
-                against=against or say("cause.baseline"),
-                **sizes,
-            ),
-            say("cause.changed", rows=sizes["reference"], frozen=found.frozen.counts.rows)
-            if found.reference_has_changed
-            else "",
-        ]
-        if is_beyond_noise(lines):
-            told.append(sentences.what_moved(say, search.feature, found.frozen.bins, found.counts, lines))
-            told += [causes.what_if(labels, cause) for cause in search.causes[:3]]
-            told.append(
-                causes.found_by(labels, search, with_cause=False)
-                if found.form == "causes"
-                else causes.began(say, search)
-            )
-            if (
-                found.form == "causes"
-                and search.columns_tried
-                and not (search.causes or search.spread.concentration)
-            ):
-                told.append(say("cause.none", count=search.columns_tried))
-            told.append(say("cause.caveat") if search.causes else "")
-        else:
-            told.append(say("cause.noise"))
-        told = list(filter(None, told))
+        told = explanation_sentences(labels, found, headline, against)
         bins = [say.name(label(found.frozen.bins, members)) for members in lines.members]
         return Answer(
             self._render("explain.html.j2", headline=headline, sentences=told, found=found, bins=bins),
@@ -268,7 +235,7 @@ class Renderer:
     def _render(self, template: str, **values: object) -> str:
         try:
             return (
-                _environment(self._folder, self._say.language, self._config is None)
+                template_environment(self._folder, self._say.language, self._config is None)
                 .get_template(template)
                 .render(name=self._name, **values)
             )
@@ -288,7 +255,7 @@ class Renderer:
 
 def failure_message(settings: BasicSettings, months: Sequence[Month], causes: Sequence[str]) -> Message:
     """From the built-in templates, in case the user's own are what failed."""
-    environment, say = _environment(None, settings.language, False), Words(settings.language)
+    environment, say = template_environment(None, settings.language, False), Words(settings.language)
     subject = say("subject.failure", name=settings.name, month=say.listed(months, 3))
     values = {
         "subject": subject,
@@ -301,35 +268,6 @@ def failure_message(settings: BasicSettings, months: Sequence[Month], causes: Se
 
 def _inline_css(html: str) -> str:
     return css_inline.inline(html, link_tags="remove", minify_css=True)
-
-
-@cache
-def _environment(folder: Path | None, language: str, of_files: bool) -> jinja2.Environment:
-    own = [jinja2.FileSystemLoader(folder, encoding="utf-8-sig")] if folder else []
-    environment = jinja2.Environment(
-        loader=jinja2.ChoiceLoader([*own, jinja2.PackageLoader("psi_tasks.templates", ".")]),
-        autoescape=lambda name: not str(name).endswith(".txt.j2"),
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        # Compiling the templates would take longer than the rest of a small run's report.
-        bytecode_cache=jinja2.FileSystemBytecodeCache(pattern="psi-monitor-%s.cache"),
-    )
-    environment.globals.update(
-        say=Words(language, of_files=of_files),
-        heat_cells=heat_cells,
-        DISPLAY_STATUSES=DISPLAY_STATUSES,
-        STATUSES=STATUSES,
-    )
-    environment.filters.update(
-        breakable=lambda name: escape(name).replace("_", Markup("_<wbr>")),
-        count="{:,}".format,
-        level=level_text,
-        percent=percent,
-        points=points_text,
-        rate_shift=rate_shift_text,
-    )
-    return environment
 
 
 def _as_chat(text: str) -> str:

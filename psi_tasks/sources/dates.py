@@ -15,7 +15,7 @@ _NUMBER = re.compile(r"-?\d{1,9}(\.\d+)?")
 _DAY_NUMBER = re.compile(r"[1-6]\d{4}(\.\d+)?")
 _MONTH_AND_YEAR = re.compile(r"(0?[1-9]|1[0-2])(19[5-9]|20[0-9])\d")
 _CLOCK = re.compile(
-    r"""(?:,?\ |T|(?<=\d{4}):|(?<=日)) (?:[上下]午\ ?)?
+    r"""(?:,?\ |T|(?<=\d{4}):|(?<=日)) (?:(?P<chinese_half>[上下])午\ ?)?
         (?P<hour>\d\d?) (?: :|(?<=T\d\d) ) (?P<minute>\d\d) (?::?\d\d (?:[.,]\d+)?)?
         \ ? (?P<half>[AP]M)? \ ? (?P<utc>Z|UTC|GMT)?
         (?: (?P<sign>[-+]) (?P<hours>\d\d?) (?::?(?P<minutes>\d\d))? )? $""",
@@ -138,8 +138,8 @@ def _needs_format(choices: list[str], date_format: str | None) -> InputError:
 
 def _in_utc(day: date, clock: re.Match[str]) -> datetime:
     hour = int(clock["hour"])
-    if clock["half"]:
-        hour = hour % 12 + (12 if clock["half"].upper() == "PM" else 0)
+    if half := clock["half"] or clock["chinese_half"]:
+        hour = hour % 12 + (12 if half.upper() in ("PM", "下") else 0)
     offset = timedelta(hours=int(clock["hours"] or 0), minutes=int(clock["minutes"] or 0))
     since_midnight = timedelta(hours=hour, minutes=int(clock["minute"]))
     return datetime.combine(day, time(), UTC) + since_midnight + (offset if clock["sign"] == "-" else -offset)

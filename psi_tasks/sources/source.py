@@ -9,8 +9,8 @@ from psi_tasks.months import Month, Period
 from psi_tasks.stability.counting.accumulator import CountAccumulator, Shape
 from psi_tasks.stability.counting.counts import PeriodCounts
 from psi_tasks.stability.loads.census import Census
-from psi_tasks.stability.values.arrays import Batch
-from psi_tasks.stability.values.names import ColumnNames
+from psi_tasks.stability.values.batch import Batch
+from psi_tasks.stability.values.columns import ColumnNames
 
 
 @dataclass(frozen=True)
@@ -53,6 +53,11 @@ class Selection:
         return self if self.last_day_only else replace(self, product_column=None)
 
     @property
+    def date_columns(self) -> list[str]:
+        """Those that decide which rows are taken."""
+        return list(filter(None, [self.date_column, self.origination_column])) if self.periods else []
+
+    @property
     def census_periods(self) -> list[Period]:
         return sorted({*self.earlier_periods, *self.periods}, key=lambda period: period.first_day)
 
@@ -91,7 +96,7 @@ class Source(Protocol):
         """Each period's counts for these populations, and the census of the same rows."""
 
     def queries(self, selection: Selection, shapes: Mapping[str, Shape]) -> list[str]:
-        """The SQL that `count` runs. Only the small look-ups that shape it are executed."""
+        """The SQL that `count` runs. Those that count the rows are run, since they shape the rest."""
 
     def streamed(self, selection: Selection, shapes: Mapping[str, Shape]) -> list[str]:
         """The features that a server would be expected to count, but whose values have to be fetched."""

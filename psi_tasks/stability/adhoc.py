@@ -21,7 +21,8 @@ from psi_tasks.stability.outcomes.performance import evaluate_cohorts
 from psi_tasks.stability.outcomes.records import OutcomeResult, results_at_once
 from psi_tasks.stability.outcomes.splitting import cohort_of, outcome_shape
 from psi_tasks.stability.settings import OutcomeSpec, PsiSettings, Thresholds
-from psi_tasks.stability.values.names import ALL, ColumnNames
+from psi_tasks.stability.values.columns import ColumnNames
+from psi_tasks.stability.values.names import ALL
 from psi_tasks.version import __version__
 
 

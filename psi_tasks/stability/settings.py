@@ -199,7 +199,7 @@ class PsiSettings(Settings):
     empty_bins: Literal["smooth", "merge"] = "smooth"
     """Whether an empty range takes `empty_share` or joins its neighbour."""
     significance: Annotated[float, Field(ge=0.001, lt=1)] | None = 0.05
-    """The chance of any false alert in a month, over all products; null gives the thresholds alone."""
+    """The chance of a false drift alert in a month, over all products; null gives the thresholds alone."""
     min_rows: int = Field(100, ge=0)
     """The fewest rows that can be called stable."""
 

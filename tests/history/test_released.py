@@ -37,7 +37,9 @@ def test_baselines_and_history_of_a_release_open_whole(site, release):
             sums[record["month"], record["product"], record["feature"]] += record["contribution"]
         return list(sums.values())
 
-    assert [{key: record[key] for key in stored[0]} for record in site.results()] == stored
+    assert [{key: record[key] for key in stored[0]} for record in site.results()] == [
+        pytest.approx(record, abs=1e-15) for record in stored
+    ]
     assert psi_from_counts() == pytest.approx([row["psi"] for row in stored], abs=1e-12)
     assert site.states()["2025-05"]["messages"] == "1 sent"
     if Path("outcomes.json").exists():

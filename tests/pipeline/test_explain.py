@@ -16,7 +16,7 @@ from psi_tasks.sources.files.frame import FrameSource
 from psi_tasks.sources.source import Selection
 from psi_tasks.stability.settings import PsiSettings
 from psi_tasks.stability.values.arrays import to_arrow
-from psi_tasks.stability.values.names import ColumnNames
+from psi_tasks.stability.values.columns import ColumnNames
 from tests.support.sites import during, loans
 
 

@@ -266,3 +266,36 @@ def test_the_manuals_example_of_a_load_that_dies(site, mailbox):
     site.load(book).run_on("2025-05-04")
     assert site.states()["2025-04"]["state"] == "settled"
     assert ["correct" in mail.subject.lower() for mail in mailbox.received] == [False, True]
+
+
+def test_a_retirement_excuses_no_half_load_of_the_other_products(site):
+    book = book_of([1200] * 6 + [600])
+    assert problems_by_month(site, book, products={"old": {"until": "2025-04"}})[-1] == "low_volume"
+    assert "stable" not in {finding.status for finding in site.overview("2025-07").findings}
+
+
+def test_a_shrinking_book_hides_no_double_load(site):
+    sizes = [round(3000 * 0.92**index) for index in range(12)]
+    assert problems_by_month(site, book_of([*sizes[:-1], 2 * sizes[-1]]))[-2:] == ["", "high_volume"]
+
+
+def test_loans_may_repeat_where_every_row_is_to_count(site):
+    site.frozen(daily_snapshots(), warehouse={"snapshot": "all", "id_column": "loan_id"}).run("2025-05")
+    assert site.problems("2025-05") == set()
+
+
+def test_missing_ids_in_a_file_are_no_repeated_loans(site):
+    book = loans()
+    book.assign(loan_id=book.loan_id.mask(book.index % 50 == 0, "NULL")).to_csv("loans.csv", index=False)
+    site.frozen(warehouse={"url": None, "table": None, "file": "loans.csv", "id_column": "loan_id"}).run(
+        "2025-05"
+    )
+    assert site.problems("2025-05") == set()
+
+
+def test_a_month_whose_early_read_stands_fails_the_run(site, mailbox):
+    book = loans(last="2025-04")
+    site.frozen(book, email=mailbox.settings()).run_on("2025-04-30", "--month", "2025-04")
+    ended = site.load(book[book.day < "2025-04-10"]).run_on("2025-05-01")
+    assert ended.code == 1 and "--force" in ended.err
+    assert ["--force" in mail.text for mail in mailbox.received] == [True]

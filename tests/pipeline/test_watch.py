@@ -101,10 +101,10 @@ def test_quiet_years_with_small_products_weekends_and_holidays_send_nothing(site
         ).ok("freeze")
         with Monitor(site.config) as monitor:
             weeks = (
-                monitor.watch(sunday.date()).urgent
+                monitor.watch(sunday.date()).text
                 for sunday in pd.date_range("2025-01-05", periods=52, freq="7D")
             )
-            troubled += any(week.verdicts or week.problems for week in weeks)
+            troubled += not all(week.endswith("nothing new that cannot wait") for week in weeks)
     print(f"\n{troubled} of {YEARS} quiet years sent something")
     assert troubled <= YEARS // 10
 

@@ -1,6 +1,6 @@
 """A monitor lives through years in which things go wrong, in any order.
 
-`PSI_LIVES=200 pytest tests/test_years.py` gives it many more.
+`PSI_LIVES=200 pytest tests/pipeline/test_years.py` gives it many more.
 """
 
 import os

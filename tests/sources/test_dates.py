@@ -109,3 +109,7 @@ def test_an_ambiguous_date_asks_for_a_format(value, date_format, suggestion):
 )
 def test_other_values_are_no_date(value):
     assert parse_day(value, None, UTC) is None
+
+
+def test_a_chinese_afternoon_is_after_noon():
+    assert parse_day("2025-03-31 下午5:00Z", None, SHANGHAI) == date(2025, 4, 1)

@@ -27,7 +27,7 @@ from psi_tasks.stability.binning.bins import Categories, Ranges
 from psi_tasks.stability.counting.accumulator import CountAccumulator, Shape
 from psi_tasks.stability.counting.counts import pool_periods
 from psi_tasks.stability.outcomes.splitting import cohort_of, outcome_shape
-from psi_tasks.stability.values.arrays import Batch
+from psi_tasks.stability.values.batch import Batch
 from tests.support import engines
 from tests.support.sites import scored_loans
 

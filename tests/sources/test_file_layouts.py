@@ -279,3 +279,31 @@ def test_words_beneath_the_header_do_not_replace_it(site, line):
 def test_a_first_loan_is_no_header_of_numbers(site, line):
     table_under(line)
     assert "has no header" in site.fails(2, "init", "a.csv")
+
+
+@pytest.mark.parametrize("rows", ['3,3,"C\n4,4,D\n5,5,E\n', '3,"3,C\r\n4,4,D\r\n5,"5,E\r\n6,6,F\r\n'])
+def test_a_stray_quote_takes_in_no_rows(site, rows):
+    Path("loans.csv").write_bytes(f"a,b,grade\n1,1,A\n2,2,B\n{rows}".encode())
+    assert "stray quote" in site.fails(2, "compare", "loans.csv", "loans.csv")
+
+
+def test_a_quoted_value_may_have_lines_and_commas(site):
+    Path("loans.csv").write_text('a,b,note\n1,1,A\n2,2,"Flat 2, High St,\nLeeds"\n3,3,A\n')
+    assert set(rows_counted(site, "loans.csv").values()) == {3}
+
+
+def test_a_blank_line_is_a_missing_value_in_a_file_of_one_column(site):
+    Path("loans.csv").write_text("income\n" + "1\n\n2\n" * 20)
+    assert rows_counted(site, "loans.csv") == {"income": 60}
+
+
+def test_a_decimal_comma_is_read_beside_any_currency(site):
+    Path("commas.csv").write_text("rate;fee\n" + "1,5;2,500元\n2,5;₹3,125\n3,5;,5\n" * 50, "utf-8")
+    Path("points.csv").write_text("rate,fee\n" + "1.5,2.5\n2.5,3.125\n3.5,0.5\n" * 50)
+    found = json.loads(site.ok("compare", "points.csv", "commas.csv", "--format", "json").out)
+    assert {result["feature"]: result["psi"] for result in found} == {"rate": 0, "fee": 0}
+
+
+def test_init_writes_no_option_of_an_embedded_databases_url(site):
+    site.load(loans()).ok("init", "sqlite:///warehouse.db?timeout=8675")
+    assert "8675" not in site.config.read_text("utf-8")

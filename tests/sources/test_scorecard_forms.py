@@ -396,3 +396,20 @@ def test_random_bins_read_back_in_every_notation(starts, notation, form, random)
     values = np.array([start + step for start in starts for step in (-1, 0, 1)], dtype=float)
     bins = read(random.sample(labels, len(labels)))
     assert bins.range_of(values).tolist() == np.searchsorted(starts, values, side="right").tolist(), labels
+
+
+def card_of(*labels):
+    return Scorecards({"(all)": {"x": [Line(split_members(text), "card.csv", "x") for text in labels]}})
+
+
+@pytest.mark.parametrize("text", ["branch | else", "else | branch"])
+def test_all_other_values_share_no_line(text):
+    with pytest.raises(InputError, match="joins all other values"):
+        given_bins(card_of("app", text), "(all)", {"x": FeatureSpec(type="categorical")})
+
+
+def test_a_named_special_bin_keeps_the_codes_beside_it():
+    spec = FeatureSpec(type="numeric", special_bins={"No hit": [-9]})
+    assert given_bins(card_of("< 5", ">= 5", "No hit | -7"), "(all)", {"x": spec})["x"].bins.specials == (
+        (-9, -7),
+    )

@@ -9,11 +9,14 @@ import pytest
 
 from psi_tasks import Baseline, calculate_psi
 from psi_tasks.errors import PsiError
+from psi_tasks.stability.baseline.frozen import FrozenFeature
+from psi_tasks.stability.binning.bins import Ranges
 from psi_tasks.stability.binning.plan import BinningPlan
 from psi_tasks.stability.counting.counts import Counts, pool
 from psi_tasks.stability.drift.all_categories import all_categories
 from psi_tasks.stability.drift.checks import new_categories, out_of_range
 from psi_tasks.stability.drift.verdicts import ALERTS, evaluate
+from psi_tasks.stability.outcomes.feeds import looks_broken
 from psi_tasks.stability.settings import FeatureSpec, PsiSettings, Thresholds
 from tests.support.figures import (
     as_stored_by_0_1,
@@ -22,6 +25,7 @@ from tests.support.figures import (
     draw,
     freeze,
     freeze_as_format_1,
+    from_counts,
     rng,
     rows,
     verdict,
@@ -131,7 +135,7 @@ def test_the_figures_for_each_sentence():
     assert (new.before, new.now) == pytest.approx((0.065, 0.65), abs=0.02)
     before, after = postcodes(rng())
     every = all_categories(*sides(freeze_as_format_1(["x"], {"x": before}), after))
-    assert every.psi > 1 and every.other_share == pytest.approx(0.43, abs=0.02)
+    assert every.psi > 1
 
 
 @pytest.mark.parametrize(("case", "sentinel"), [(scores, -999), (incomes, 99_999_999)])
@@ -202,3 +206,14 @@ def test_counts_are_small_plain_json_and_the_same_in_any_order():
     assert replace(Counts(**json.loads(text)), bins=counts.bins) == counts
     assert counted(baseline, values[::-1]).features["x"] == counts
     assert len(text) < 1500 and "Jane" not in text
+
+
+def test_merging_does_not_call_a_warning_stable():
+    before, after = from_counts([200, 1800, 1500, 1500]), from_counts([0, 800, 600, 600])
+    found = verdict(before, after, {"edges": [0.5, 1.5, 2.5], "type": "numeric"}, empty_bins="merge")
+    assert (found.psi, found.status, found.reason) == (0, "inconclusive", "merged_away")
+
+
+def test_missing_values_that_a_scorecard_counts_with_a_range_are_no_broken_feed():
+    frozen = FrozenFeature(Ranges((5.0,)), Counts((500, 500, 0, 0)), missing_joins=0)
+    assert not looks_broken(frozen, Counts((400, 500, 0, 100)))

@@ -14,7 +14,7 @@ from psi_tasks.stability.binning.plan import BinningPlan
 from psi_tasks.stability.drift.attribution import splits
 from psi_tasks.stability.scorecards.lines import Scorecards
 from psi_tasks.stability.settings import FeatureSpec
-from psi_tasks.stability.values.naming import may_be_named
+from psi_tasks.stability.values.privacy import may_be_named
 from tests.support.figures import bins_of, card_line, compare, freeze, reader, rows
 from tests.support.installs import DATA
 

@@ -217,6 +217,8 @@ def test_a_moved_cut_off_is_no_reason_to_recalibrate_and_more_rejects_are_no_dat
     baseline = Baseline.freeze(rejected(book(random, 20_000)), SCORE, outcomes="bad")
     assert judged(baseline, book(random, 5000)).reason == "unrated"
     assert judged(baseline, rejected(book(random, 5000, shift=-0.5))).status != "error"
+    assert judged(baseline, rejected(book(random, 5000))).impact == "stable"
+    assert judged(baseline, rejected(book(random, 5000, shift=-0.3))).impact == "inconclusive"
 
 
 def test_many_grades_do_not_flatter_the_baseline():

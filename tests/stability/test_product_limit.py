@@ -7,7 +7,7 @@ import pytest
 from psi_tasks.errors import InputError
 from psi_tasks.stability.binning.bins import Ranges
 from psi_tasks.stability.counting.accumulator import CountAccumulator, Shape
-from psi_tasks.stability.values.arrays import Batch
+from psi_tasks.stability.values.batch import Batch
 
 JUNK = [f"junk {index}" for index in range(300)]
 

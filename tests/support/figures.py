@@ -14,7 +14,8 @@ from psi_tasks.stability.baseline.profile import Profile
 from psi_tasks.stability.binning.plan import BinningPlan
 from psi_tasks.stability.scorecards.lines import Line, Scorecards
 from psi_tasks.stability.settings import FeatureSpec, PsiSettings, Thresholds
-from psi_tasks.stability.values.arrays import Batch, to_arrow
+from psi_tasks.stability.values.arrays import to_arrow
+from psi_tasks.stability.values.batch import Batch
 
 
 def rng(seed=0):
@@ -59,14 +60,14 @@ def reader(*tables):
     return read
 
 
-def freeze(features, *tables, scorecards=None, from_file=False, **binning_plan):
+def freeze(features, *tables, scorecards=None, **binning_plan):
     """A baseline as the pipeline makes it: in batches, from a bounded sample."""
     given = features if isinstance(features, dict) else {name: {} for name in features}
     specs = {name: FeatureSpec(**spec) for name, spec in given.items()}
     profile = Profile(
         BinningPlan(specs, **binning_plan),
         Scorecards(scorecards or {}),
-        text_may_be_numeric=from_file,
+        text_may_be_numeric=False,
         bounded=True,
     )
     return freeze_rows(profile, reader(*tables), "test", Notes())

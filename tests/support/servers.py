@@ -71,7 +71,7 @@ def mariadb():
 
 
 @contextmanager
-def mysql(prefix="mysql"):
+def mysql(prefix):
     server, port = _conda(prefix) / "mysqld", free_port()
     with _folder() as (folder, account):
         options = ["--no-defaults", f"--datadir={folder / 'data'}", f"--tmpdir={folder}"]

@@ -38,10 +38,10 @@ def freeze(
     from psi_tasks.cli.progress import showing_progress
     from psi_tasks.pipeline.monitor import Monitor
 
-    if dry_run and (restore or additions):
+    is_new = dry_run or new_version or effective or product or reason or approved_by
+    if sum(map(bool, [is_new, restore, additions])) > 1:
         raise InputError(
-            "--dry-run shows the bins of a new baseline. Give it without --restore, --outcomes or "
-            "--dimensions."
+            "Restoring or adding is no renewal. Give --restore, --outcomes or --dimensions alone."
         )
     with Monitor(config) as monitor, showing_progress():
         if restore:
@@ -49,8 +49,6 @@ def freeze(
                 "\n".join(f"Restored {path}" for path in monitor.restore()) or "No baseline needs restoring."
             )
             return
-        if additions and (new_version or effective or product):
-            raise InputError("Adding to the baseline is no renewal. Give --outcomes or --dimensions alone.")
         frozen = (
             monitor.add_to_baseline()
             if additions

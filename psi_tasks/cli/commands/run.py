@@ -5,7 +5,6 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from psi_tasks import clock
 from psi_tasks.cli.options import DEFAULT_CONFIG, AsFlow, ConfigOption, FailOn, Format, FormatOption
 from psi_tasks.cli.output import exit_if_met, print_result
 
@@ -20,7 +19,7 @@ def run(
     force: Annotated[bool, Option("--force", help="Replace the stored month, whatever is found.")] = False,
     fail_on: FailOn = None,
     show_sql: Annotated[
-        bool, Option("--show-sql", help="Print the month's queries instead of counting.")
+        bool, Option("--show-sql", help="Print the month's queries, and store nothing.")
     ] = False,
     prefect: AsFlow = False,
 ) -> None:
@@ -35,7 +34,7 @@ def run(
     given = None if month is None else Month(month)
     if show_sql:
         with Monitor(config) as monitor:
-            asked = given or Month.last_complete(clock.now(), monitor.config.zone)
+            asked = given or monitor.config.last_complete_month()
             queries = counting_queries(monitor.state, asked)
         for query in queries:
             show(f"{query};\n")

@@ -122,13 +122,13 @@ def _of_messages(state: MonitorState) -> Iterator[Event]:
     for entry in state.outbox.entries():
         if entry.state != "cancelled" and (entry.claimed_at or entry.queued_at):
             alike.setdefault(
-                (entry.message_id or entry.id, bool(entry.message_id), entry.outcome), []
+                (entry.message_id or entry.id, bool(entry.message_id), entry.delivery_state), []
             ).append(entry)
     for entries in alike.values():
         entry, copy = entries[0], copies.get(entries[0].message_id or 0)
         what = f"{'A correction' if entry.correction else 'The message'} for {entry.period}"
         names = ", ".join(entry.recipient for entry in entries)
-        detail = f"{what} {_STATES.get(entry.outcome, 'may have reached')} {names}."
+        detail = f"{what} {_STATES.get(entry.delivery_state, 'may have reached')} {names}."
         detail += f" Subject: “{copy.subject}”. Copy: {copy.name}." if copy else ""
         yield Event(
             entry.claimed_at or entry.queued_at,

@@ -4,7 +4,7 @@ from psi_tasks.months import Month
 from psi_tasks.pipeline.steps.state import MonitorState
 from psi_tasks.pipeline.steps.stored_results import StoredResults
 from psi_tasks.reporting.record.records import of_monitor, result_records
-from psi_tasks.stability.values.names import digest
+from psi_tasks.stability.values.digests import digest
 from psi_tasks.version import __version__
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from psi_tasks import clock
 from psi_tasks.alerts.recipients import recipients_of
-from psi_tasks.config.load import ConfigFile, load_config, salvage_basics
+from psi_tasks.config.load import ConfigFile, load_config, load_valid_basics
 from psi_tasks.config.model import Config
 from psi_tasks.errors import DeliveryError, InputError, PsiError
 from psi_tasks.history.outbox import period_of
@@ -17,13 +17,12 @@ from psi_tasks.months import Month
 from psi_tasks.pipeline.steps import channels
 from psi_tasks.pipeline.steps.state import MonitorState
 from psi_tasks.pipeline.steps.stored_results import StoredResults
-from psi_tasks.reporting.index import MonthLine
 from psi_tasks.reporting.record.summary import MonitorLine, figures_of, status_of, worst
 from psi_tasks.reporting.renderer import Renderer
 
 
 @dataclass(frozen=True)
-class Portfolio:
+class MonitorsSummary:
     """The monitors of a summary. The first that could be read gives it its language."""
 
     period: str
@@ -65,7 +64,7 @@ class Portfolio:
         return sent
 
 
-def summarise(files: Sequence[ConfigFile], period: str | None = None) -> Portfolio:
+def summarise(files: Sequence[ConfigFile], period: str | None = None) -> MonitorsSummary:
     """A monitor that cannot be read gets a line that says so. By default the period is the last month."""
     configs: dict[Path, Config | PsiError] = {}
     for file in files:
@@ -75,10 +74,10 @@ def summarise(files: Sequence[ConfigFile], period: str | None = None) -> Portfol
             configs[Path(file).resolve()] = error
     if not (first := next((config for config in configs.values() if isinstance(config, Config)), None)):
         raise InputError("\n".join(map(str, configs.values())))
-    name, months = _period(period, Month.last_complete(clock.now(), first.zone))
+    name, months = _period(period, first.last_complete_month())
     lines = {}
     for path, config in configs.items():
-        basics = config if isinstance(config, Config) else salvage_basics(path)
+        basics = config if isinstance(config, Config) else load_valid_basics(path)
         monitor = basics.name if basics and basics.name != path.stem else f"{path.parent.name}/{path.name}"
         try:
             if isinstance(config, PsiError):
@@ -91,7 +90,9 @@ def summarise(files: Sequence[ConfigFile], period: str | None = None) -> Portfol
             )
     is_unfinished = not name.endswith(months[-1]) and len(months) < 3
     title = f"{name} ({period_of(months)})" if is_unfinished else name
-    return Portfolio(title, months[-1], list(lines.values()), first, first is next(iter(configs.values())))
+    return MonitorsSummary(
+        title, months[-1], list(lines.values()), first, first is next(iter(configs.values()))
+    )
 
 
 def _period(text: str | None, last_complete: Month) -> tuple[str, list[Month]]:
@@ -119,8 +120,7 @@ def _line(config: Config, period: str, months: list[Month]) -> MonitorLine:
         stored.refresh()
         measured = [month for month, evaluation in stored.evaluations.items() if not evaluation.provisional]
         by_month = {
-            month: status_of(MonthLine.of(stored.past(month), ())) if month in measured else "missing"
-            for month in months
+            month: status_of(stored.past(month)) if month in measured else "missing" for month in months
         }
         so_far, figures = [month for month in measured if month <= months[-1]], {}
         if so_far:

@@ -8,7 +8,6 @@ from urllib.parse import quote
 
 from pydantic import SecretStr
 
-from psi_tasks import clock
 from psi_tasks.alerts.recipients import Recipient, recipients_of
 from psi_tasks.config.basics import BasicSettings
 from psi_tasks.errors import PsiError
@@ -18,7 +17,7 @@ from psi_tasks.months import Month
 from psi_tasks.pipeline.steps import channels
 from psi_tasks.reporting.renderer import failure_message
 
-_SPARE_LOG = ".runs.db"
+_FALLBACK_LOG = ".runs.db"
 """In the reports' folder. It takes the run log's events while the history cannot."""
 
 
@@ -33,10 +32,10 @@ def tell_failure(
     """The notice is never queued, since the history may be what failed. Returns why any did not leave."""
     if not settings:
         return []
-    asked = month or Month.last_complete(scheduled_for or clock.now(), settings.zone)
+    asked = month or settings.last_complete_month(scheduled_for)
     failures = {asked: causes} if isinstance(causes, str) else causes
     events = [RunEvent(failed_month, "failed", cause=cause) for failed_month, cause in failures.items()]
-    known = spare_events(settings)
+    known = fallback_events(settings)
     with closing(HistoryDatabase(settings.history.url)) as database:
         logs = [RunLog(database, settings.name)] if settings.has_usable_history else []
         with suppress(PsiError):
@@ -56,23 +55,23 @@ def is_known(failure: RunEvent, log: list[RunEvent]) -> bool:
     return any(event.kind == "failed" and identity(event) == identity(failure) for event in log)
 
 
-def spare_events(settings: BasicSettings) -> list[RunEvent]:
-    if (settings.report_folder / _SPARE_LOG).is_file():
-        with suppress(PsiError), _spare_log(settings) as log:
+def fallback_events(settings: BasicSettings) -> list[RunEvent]:
+    if (settings.report_folder / _FALLBACK_LOG).is_file():
+        with suppress(PsiError), _fallback_log(settings) as log:
             return log.events()
     return []
 
 
 @contextmanager
-def _spare_log(settings: BasicSettings) -> Iterator[RunLog]:
-    url = SecretStr(f"sqlite:///{quote(str(settings.report_folder / _SPARE_LOG))}")
+def _fallback_log(settings: BasicSettings) -> Iterator[RunLog]:
+    url = SecretStr(f"sqlite:///{quote(str(settings.report_folder / _FALLBACK_LOG))}")
     with closing(HistoryDatabase(url)) as database:
         yield RunLog(database, settings.name)
 
 
 def _record(settings: BasicSettings, logs: list[RunLog], events: list[RunEvent]) -> None:
-    with _spare_log(settings) as spare:
-        for log in [*logs, spare]:
+    with _fallback_log(settings) as fallback:
+        for log in [*logs, fallback]:
             with suppress(PsiError):
                 return log.add(events)
     return None

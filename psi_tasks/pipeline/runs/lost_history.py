@@ -3,7 +3,6 @@
 import re
 from collections.abc import Collection
 
-from psi_tasks import clock
 from psi_tasks.errors import PsiError, listed
 from psi_tasks.months import Month
 from psi_tasks.pipeline.monitor import Monitor
@@ -11,7 +10,7 @@ from psi_tasks.pipeline.monitor import Monitor
 
 def require_history_of_reports(monitor: Monitor, rebuilt: Collection[Month] = ()) -> None:
     """A history that is lost, or is an old copy, would mail months again and drop them from the index."""
-    folder, ended = monitor.config.report_folder, Month.last_complete(clock.now(), monitor.config.zone)
+    folder, ended = monitor.config.report_folder, monitor.config.last_complete_month()
     # Listed first, since a rival run stores a month before it writes the report.
     names = sorted(page.parent.name for page in folder.glob("*/report.html"))
     reported = [Month(name) for name in names if re.fullmatch(r"\d{4}-\d\d", name) and name <= ended]

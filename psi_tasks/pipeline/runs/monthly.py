@@ -31,7 +31,7 @@ class MonthlyRun(NamedTuple):
 
 def run(monitor: Monitor, options: MonthlyRun, runner: StepRunner) -> list[Summary]:
     call, state, started = partial(runner.call, monitor), monitor.state, clock.now()
-    asked = options.month or Month.last_complete(options.scheduled_for, monitor.config.zone)
+    asked = options.month or monitor.config.last_complete_month(options.scheduled_for)
     catches_up = options.month is None
     require_history_of_reports(monitor)
 
@@ -90,6 +90,8 @@ def run(monitor: Monitor, options: MonthlyRun, runner: StepRunner) -> list[Summa
     if _are_news(monitor, asked, failures):
         raise MonthsFailedError(failures, measured)
     _mention_old_failures(monitor, failures, options.email)
+    if (refusal := measured[asked].refusal) and _is_stuck(monitor, asked):
+        raise PsiError(f"{asked} has ended, but only a read from before its end is stored. {refusal}")
     if not measured[asked].rows:
         kept = ", so its stored results were kept" if measured[asked].refusal else ""
         raise EmptyMonthError(
@@ -101,6 +103,11 @@ def run(monitor: Monitor, options: MonthlyRun, runner: StepRunner) -> list[Summa
 def _has_alerts(monitor: Monitor, month: Month) -> bool:
     [result] = monitor.results(month)
     return any(verdict.status in ALERTS for verdict in result.verdicts)
+
+
+def _is_stuck(monitor: Monitor, month: Month) -> bool:
+    """A provisional month is never mailed, so only a failure can tell anyone of this."""
+    return month <= monitor.config.last_complete_month() and monitor.results(month)[0].provisional
 
 
 def _are_news(monitor: Monitor, asked: Month, failures: dict[Month, PsiError]) -> bool:

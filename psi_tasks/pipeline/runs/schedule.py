@@ -8,7 +8,7 @@ from psi_tasks import clock
 from psi_tasks.config.model import Config
 from psi_tasks.history.run_log import RunEvent
 from psi_tasks.months import Month
-from psi_tasks.pipeline.runs.failures import spare_events
+from psi_tasks.pipeline.runs.failures import fallback_events
 from psi_tasks.pipeline.runs.owed import Owed, due_months, owed
 from psi_tasks.pipeline.steps import coverage
 from psi_tasks.pipeline.steps.state import MonitorState
@@ -30,7 +30,7 @@ def daily_schedule(config: Config) -> str:
 
 
 def run_events(state: MonitorState) -> list[RunEvent]:
-    return [*spare_events(state.config), *state.run_log.events()]
+    return [*fallback_events(state.config), *state.run_log.events()]
 
 
 def owed_through(state: MonitorState, month: Month) -> Owed:
@@ -57,12 +57,14 @@ def awaited_run(state: MonitorState, moment: datetime) -> datetime | None:
     scheduled = next(CronSim(config.schedule, (moment - _HALF_A_DAY).astimezone(config.zone), reverse=True))
     if moment - scheduled > timedelta(days=config.grace_days) + _HALF_A_DAY:
         return None
-    month = Month.last_complete(scheduled, config.zone)
-    debts = owed([RunEvent(month, "due"), *run_events(state)], state.history.evaluations(), month)
+    month = config.last_complete_month(scheduled)
+    outstanding = owed([RunEvent(month, "due"), *run_events(state)], state.history.evaluations(), month)
     awaiting_outcomes = {
         reading.told_with for reading in state.cohorts.current().values() if not reading.is_settled
     }
-    return scheduled if month in {*debts.to_measure, *debts.to_deliver, *awaiting_outcomes} else None
+    return (
+        scheduled if month in {*outstanding.to_measure, *outstanding.to_deliver, *awaiting_outcomes} else None
+    )
 
 
 def _changed(state: MonitorState, month: Month, known: list[Month]) -> list[Month]:

@@ -52,7 +52,7 @@ def status(state: MonitorState, stored: StoredResults) -> MonitorStatus:
     config, now, evaluations = state.config, clock.now(), stored.evaluations
     entries = [entry for entry in state.outbox.entries() if entry.state != "cancelled"]
     latest = {(month, entry.recipient): entry for entry in entries for month in entry.months}
-    due = Month.last_complete(now, config.zone)
+    due = config.last_complete_month(now)
     owed, first = owed_through(state, due), min([due, *evaluations])
     elapsed = [first.shift(step) for step in range(due.ordinal - first.ordinal + 1)]
     cohorts = state.cohorts.readings()
@@ -69,7 +69,7 @@ def status(state: MonitorState, stored: StoredResults) -> MonitorStatus:
         config.name,
         {baseline.version: baseline.effective for baseline in state.baseline_files},
         next_run(config, now),
-        Month.last_complete(awaited, config.zone) if awaited else None,
+        config.last_complete_month(awaited) if awaited else None,
         [line._replace(catch_up=line.month in owed.to_measure + owed.to_deliver) for line in months],
         [entry for entry in dict.fromkeys(latest.values()) if entry.state != "sent"],
     )
@@ -80,16 +80,15 @@ def _measured(
 ) -> MonthStatus:
     measurement = evaluation.measurement
     ended = "settled" if evaluation.is_settled else "unsettled" if measurement.rows else "empty"
-    statuses = MonthLine.of(stored.past(measurement.month), stored.accepted).statuses
+    past = stored.past(measurement.month)
+    statuses = MonthLine.of(past, stored.accepted).statuses + Counter(status for _, status in past.risk)
     told = [
         performance
         for reading_id in evaluation.risk.cohorts
         for performance in cohorts[reading_id].performances
     ]
-    statuses.update(result.status for result in evaluation.risk.impacts)
-    statuses.update(performance.status for performance in told)
     problems = {str(performance.reason) for performance in told if performance.status == "error"}
-    outcomes = Counter(entry.outcome for entry in entries)
+    deliveries = Counter(entry.delivery_state for entry in entries)
     return MonthStatus(
         measurement.month,
         "provisional" if evaluation.provisional else ended,
@@ -98,6 +97,6 @@ def _measured(
         statuses["critical"],
         statuses["warning"],
         ", ".join(sorted(problems.union(problem.kind for problem in evaluation.problems))),
-        ", ".join(f"{count} {outcome}" for outcome, count in outcomes.items()),
+        ", ".join(f"{count} {state}" for state, count in deliveries.items()),
         acknowledged=statuses["acknowledged"],
     )

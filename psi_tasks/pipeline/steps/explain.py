@@ -137,7 +137,7 @@ def _never_a_cause(config: Config, product: str) -> list[str]:
 
 
 def _window(baseline: FrozenBaseline, product: str) -> list[Month]:
-    return sorted(baseline.populations[baseline.lenders.get(product, product)].monthly_rows)
+    return sorted(baseline.populations[baseline.baseline_from.get(product, product)].monthly_rows)
 
 
 @contextmanager
@@ -151,18 +151,18 @@ def _sides(
 
         def sides_of(product: str) -> tuple[Side, Side]:
             current = Side(warehouse, coverage.warehouse_selection(config, [month]), product)
-            window, lender = _window(baseline, product), baseline.lenders.get(product, product)
+            window, origin = _window(baseline, product), baseline.baseline_from.get(product, product)
             if against:
                 return current.during(against), current
             if config.baseline.has_own_source:
                 source, selection = sample_of(tuple(window))
                 return Side(
-                    source, replace(selection, product_column=baseline.product_column), lender
+                    source, replace(selection, product_column=baseline.product_column), origin
                 ), current
             if not window:
                 raise InputError(
                     "The baseline has only a scorecard's counts. Name months to compare with, with --against."
                 )
-            return replace(current.during(window), population=lender), current
+            return replace(current.during(window), population=origin), current
 
         yield sides_of

@@ -8,15 +8,15 @@ from typing import NamedTuple
 from psi_tasks import clock
 from psi_tasks.errors import MonthsFailedError, PsiError, TransientError
 from psi_tasks.history.records import Reading
-from psi_tasks.history.replacement import Evidence, decide
+from psi_tasks.history.replacement import CheckedReading, decide
 from psi_tasks.history.store import current_readings
 from psi_tasks.months import Month
 from psi_tasks.pipeline.steps import coverage
-from psi_tasks.pipeline.steps.evaluate import Evaluator
+from psi_tasks.pipeline.steps.evaluating.evaluate import Evaluator
 from psi_tasks.pipeline.steps.progress import announce
+from psi_tasks.pipeline.steps.refusals import standing_refusals
 from psi_tasks.pipeline.steps.scan import Scan, scan_months
 from psi_tasks.pipeline.steps.state import MonitorState
-from psi_tasks.pipeline.steps.stored_results import standing_refusals
 from psi_tasks.sources import open_source
 from psi_tasks.stability.baseline.frozen import FrozenBaseline
 from psi_tasks.stability.counting.counts import PeriodCounts
@@ -120,11 +120,11 @@ def _store(state: MonitorState, baseline: FrozenBaseline, scan: Scan, is_latest:
         reports_new_rows = is_latest and reading is scan.readings[-1][0]
         reading = _with_undated_rows(reading, stored, earlier if reports_new_rows else None)
         if stored is None:
-            reading = decide(None, Evidence(reading, counts, []))
+            reading = decide(None, CheckedReading(reading, counts, []))
         else:
-            stored_counts = history.counts(stored.measurement)
+            stored_counts = history.counts(stored.measurement.id)
             counts = _with_removed_features(state, reading, counts, stored, stored_counts)
-            reading = decide(evaluator.evidence(stored, stored_counts), evaluator.evidence(reading, counts))
+            reading = decide(evaluator.checked(stored, stored_counts), evaluator.checked(reading, counts))
         history.add_reading(reading, counts)
         if not reading.refusal:
             evaluator.readings[month] = reading

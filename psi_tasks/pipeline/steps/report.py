@@ -5,6 +5,7 @@ from pathlib import Path
 
 from psi_tasks.alerts.assessment import levels_met
 from psi_tasks.alerts.context import ReportContext
+from psi_tasks.alerts.recipients import recipients_of
 from psi_tasks.disk import write_whole
 from psi_tasks.months import Month
 from psi_tasks.pipeline.steps.channels import as_mail, message_path
@@ -20,7 +21,12 @@ def report(state: MonitorState, stored: StoredResults, months: list[Month]) -> l
     config, renderer = state.config, state.renderer
     stored.refresh()
     entries = state.outbox.entries()
-    mailed = {entry.months[-1] for entry in entries if entry.may_have_arrived and "@" in entry.recipient}
+    see_a_part = [name for name, recipient in recipients_of(config).items() if recipient.products is not None]
+    mailed = {
+        entry.months[-1]
+        for entry in entries
+        if entry.may_have_arrived and "@" in entry.recipient and entry.recipient not in see_a_part
+    }
     summaries, months = [], stored.require(months)
     pages = [month for month in stored.evaluations if month in months or _page(state, month).is_file()]
     for month in tracked("Reporting", months):

@@ -8,10 +8,13 @@ from dataclasses import replace
 
 from psi_tasks.config.model import Config
 from psi_tasks.config.sources import Outcome, SampleSettings
-from psi_tasks.months import Month
+from psi_tasks.errors import PsiError
+from psi_tasks.months import Month, Period
 from psi_tasks.pipeline.steps import coverage
 from psi_tasks.sources import open_source
 from psi_tasks.sources.source import Selection, Source
+from psi_tasks.stability.loads.census import Census
+from psi_tasks.stability.values.names import ALL
 
 
 @contextmanager
@@ -44,8 +47,7 @@ def open_outcome(
     wait = outcome.after_months if warehouse.snapshot == "last" else 0
     selection = coverage.warehouse_selection(config, [month.shift(wait) for month in months])
     with open_source(warehouse) as source:
-        counts_every_row = warehouse.snapshot == "all"
-        yield source, replace(selection.without_ids() if counts_every_row else selection, months_on_book=wait)
+        yield source, replace(selection, months_on_book=wait)
 
 
 @contextmanager
@@ -69,3 +71,13 @@ def _open_apart(
             source,
             Selection(months, config.zone, date_column, date_format, counts_undated=warehouse.count_undated),
         )
+
+
+_HARMLESS_REPEATS = 0.01
+
+
+def require_one_row_per_loan(source: str, census: Census, period: Period | None = None) -> None:
+    periods = [period] if period else list(census.repeated_rows)
+    repeated = sum(census.repeated_rows.get(period, 0) for period in periods)
+    if repeated > _HARMLESS_REPEATS * sum(census.rows(period)[ALL] for period in periods):
+        raise PsiError(f"{repeated:,} rows of {source} repeat a loan. Outcomes need one row for each.")

@@ -18,7 +18,7 @@ from psi_tasks.stability.counting.counts import PeriodCounts, PopulationCounts
 from psi_tasks.stability.loads.census import Census
 from psi_tasks.stability.loads.check import MONTHS_TO_LOOK_BACK, Load
 from psi_tasks.stability.values.names import ALL, match_key
-from psi_tasks.stability.values.naming import may_be_named
+from psi_tasks.stability.values.privacy import may_be_named
 from psi_tasks.version import __version__
 
 UNNAMED_PRODUCTS = "(unnamed)"
@@ -50,7 +50,7 @@ def scan_months(state: MonitorState, baseline: FrozenBaseline, months: list[Mont
         *(name for reading in stored.values() for name in reading.measurement.population_rows),
     ]
     names = _product_names(census, [*given, *baseline.populations, ALL])
-    last_complete = Month.last_complete(started, config.zone)
+    last_complete = config.last_complete_month(started)
     readings = []
     for month in months:
         of_month = _named_counts(counts[month], names)
@@ -64,15 +64,15 @@ def scan_months(state: MonitorState, baseline: FrozenBaseline, months: list[Mont
             population_rows={name: counted.rows for name, counted in of_month.items()},
             facts=replace(_named_load(census, month, names).facts, copies_last_month=month in copies),
             lenders={
-                name: lender
-                for name, lender in baseline.lenders.items()
+                name: origin
+                for name, origin in baseline.baseline_from.items()
                 if name in of_month or config.product(name).since
             },
             code_version=__version__,
         )
         reading = Reading(
             measurement=measurement,
-            started_at=started.isoformat(timespec="microseconds"),
+            started_at=clock.timestamp(started),
             provisional=month > last_complete,
             forced=force,
         )
@@ -101,12 +101,7 @@ def _count(
 ) -> tuple[dict[Month, PeriodCounts], Census]:
     config = state.config
     selection = replace(coverage.warehouse_selection(config, months), earlier_periods=earlier)
-    by_product = coverage.product_column(config, baseline)
-    if not by_product:
-        selection = selection.without_products()
-    periods, census = source.count(selection, coverage.shapes_to_count(config, baseline, source.names))
-    if not by_product:
-        periods = [{ALL: counts[ALL]} for counts in periods]
+    periods, census = coverage.count(config, baseline, source, selection)
     return dict(zip(months, periods, strict=True)), census
 
 
@@ -129,7 +124,7 @@ def _copies_last_month(
     elif rows != whole.rows:
         return False
     elif reading and reading.measurement.baseline_version == baseline.version:
-        last_month = state.history.counts(reading.measurement)[ALL]
+        last_month = state.history.counts(reading.measurement.id)[ALL]
     else:
         try:
             last_month = _count(state, source, baseline, [before], [])[0][before][ALL]

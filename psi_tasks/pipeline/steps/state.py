@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cache, cached_property
 
 from psi_tasks.config.model import Config
 from psi_tasks.errors import PsiError
@@ -11,7 +11,7 @@ from psi_tasks.history.cohorts import CohortStore
 from psi_tasks.history.connection import HistoryDatabase
 from psi_tasks.history.current import CurrentTables
 from psi_tasks.history.outbox import Outbox
-from psi_tasks.history.records import Reading
+from psi_tasks.history.records import Measurement, Reading
 from psi_tasks.history.run_log import RunLog
 from psi_tasks.history.searches import SearchStore
 from psi_tasks.history.store import History
@@ -35,6 +35,7 @@ class MonitorState:
         self.acknowledgements = AcknowledgementLog(self.database, config.name)
         self.current_tables = CurrentTables(self.database, config.name)
         self._by_hash: dict[str, FrozenBaseline] = {}
+        self.stored_baseline = cache(self._stored_baseline)
 
     @cached_property
     def renderer(self) -> Renderer:
@@ -57,12 +58,15 @@ class MonitorState:
     def forget_baseline_files(self) -> None:
         vars(self).pop("baseline_files", None)
 
-    def stored_baseline(self, version: int) -> FrozenBaseline:
+    def _stored_baseline(self, version: int) -> FrozenBaseline:
         """The one that stored results of this version were counted by, whatever has become of its file."""
         [known] = [known for known in self.history.known_baselines() if known.version == version]
         if known.hash not in self._by_hash:
             self._by_hash[known.hash] = self.history.baseline(version)
         return self._by_hash[known.hash]
+
+    def baseline_of(self, measurement: Measurement) -> FrozenBaseline:
+        return self.stored_baseline(measurement.baseline_version).shared(measurement.lenders)
 
     def baseline_versions(self) -> list[FrozenBaseline]:
         """History's, and the files that no result has used yet."""
@@ -90,7 +94,7 @@ class MonitorState:
     def baselines_for(self, months: Iterable[Month]) -> dict[Month, FrozenBaseline]:
         readings = self.history.readings()
         return {
-            month: self._baseline_for(month, readings.get(month)).lent(self.config.lenders)
+            month: self._baseline_for(month, readings.get(month)).shared(self.config.baseline_from)
             for month in months
         }
 

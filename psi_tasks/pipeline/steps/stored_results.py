@@ -1,19 +1,25 @@
 """Stored months, put back together for people to read."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache, lru_cache
 from itertools import chain
-from typing import NamedTuple
 
 from psi_tasks.alerts.acknowledgements import Acceptance, acceptances
-from psi_tasks.alerts.context import TREND_MONTHS, Notice, ReportContext
+from psi_tasks.alerts.context import TREND_MONTHS, ReportContext
+from psi_tasks.alerts.notices import Notice
 from psi_tasks.config.references import unknown_products
 from psi_tasks.errors import PsiError, listed
-from psi_tasks.history.records import Evaluation, Reading
+from psi_tasks.history.records import Evaluation
 from psi_tasks.history.store import History, current_evaluations
 from psi_tasks.months import Month, Months, as_months
 from psi_tasks.pipeline.steps import coverage
+from psi_tasks.pipeline.steps.freezing.changes import (
+    additions,
+    changed_binning,
+    changed_scope,
+    changed_window,
+)
 from psi_tasks.pipeline.steps.outcomes.stored import StoredOutcomes
 from psi_tasks.pipeline.steps.state import MonitorState
 from psi_tasks.stability.baseline.frozen import in_force
@@ -31,7 +37,6 @@ class StoredResults:
         self.by_id: dict[int, Evaluation] = {}
         self.evaluations: dict[Month, Evaluation] = {}
         self.accepted: list[Acceptance] = []
-        self._baseline = cache(state.stored_baseline)
         self.outcomes = StoredOutcomes(state)
         self.past_of = cache(self._past_month)
         self.counts = lru_cache(maxsize=2)(state.history.counts)
@@ -65,7 +70,7 @@ class StoredResults:
         measurement = evaluation.measurement
         return Result(
             month=measurement.month,
-            baseline=self._baseline(measurement.baseline_version).lent(measurement.lenders),
+            baseline=self._state.baseline_of(measurement),
             counts=pooled_counts(self._history, self.counts(measurement.id), evaluation.pooled),
             settings=PsiSettings(**evaluation.settings),
             verdicts=list(self.past_of(evaluation.id).verdicts.values()),
@@ -95,7 +100,7 @@ class StoredResults:
         evaluation = self.by_id[evaluation_id]
         month, baseline = (
             evaluation.measurement.month,
-            self._baseline(evaluation.measurement.baseline_version).lent(evaluation.measurement.lenders),
+            self._state.baseline_of(evaluation.measurement),
         )
         verdicts = self._history.verdicts(evaluation)
         past = PastMonth.of(month, baseline, verdicts, evaluation.problems, evaluation.provisional)
@@ -143,13 +148,13 @@ class StoredResults:
             return notices
         newer = in_force(files, month)
         is_kept = coverage.was_refrozen_on(newer, month, evaluation.measurement.baseline_version)
-        outcomes, dimensions = coverage.additions(config, files[-1])
+        outcomes, dimensions = additions(config, files[-1])
         return [
             Notice("outcomes_unfrozen", tuple(outcomes)),
             Notice("dimensions_unfrozen", tuple(dimensions)),
-            Notice("scope_changed", tuple(coverage.changed_scope(config, files[-1]))),
-            Notice("binning_changed", tuple(coverage.changed_binning(config, files[-1]))),
-            Notice("window_changed", tuple(coverage.changed_window(config, files[-1]))),
+            Notice("scope_changed", tuple(changed_scope(config, files[-1]))),
+            Notice("binning_changed", tuple(changed_binning(config, files[-1]))),
+            Notice("window_changed", tuple(changed_window(config, files[-1]))),
             Notice("verdict_kept", (f"v{newer.version}",) if is_kept else ()),
             *notices,
         ]
@@ -162,28 +167,3 @@ def pooled_counts(history: History, own: PeriodCounts, pooled: Mapping[str, list
         name: pool([own[name], *(earlier[measurement_id][name] for measurement_id in ids)])
         for name, ids in pooled.items()
     }
-
-
-class RefusedReading(NamedTuple):
-    """A month whose latest read did not replace the stored one."""
-
-    notice: Notice
-    since: str
-    """When a read was first refused for this reason."""
-
-
-def standing_refusals(readings: Iterable[Reading]) -> dict[Month, RefusedReading]:
-    current: dict[Month, Reading] = {}
-    first_refused: dict[tuple[Month, str], str] = {}
-    standing: dict[Month, RefusedReading] = {}
-    for reading in readings:
-        month = reading.measurement.month
-        if not reading.refusal:
-            current[month] = reading
-            standing.pop(month, None)
-            first_refused = {key: since for key, since in first_refused.items() if key[0] != month}
-        elif month in current:
-            figures = (("rows", reading.measurement.rows), ("stored", current[month].measurement.rows))
-            since = first_refused.setdefault((month, reading.refusal), reading.started_at)
-            standing[month] = RefusedReading(Notice(reading.refusal, (month,), figures), since)
-    return standing

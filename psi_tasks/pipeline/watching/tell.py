@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Literal
 
-from psi_tasks.alerts.context import Notice, ReportContext
+from psi_tasks.alerts.context import ReportContext
+from psi_tasks.alerts.notices import Notice
 from psi_tasks.alerts.recipients import Recipient, recipients_of
 from psi_tasks.alerts.urgency import Subject, ended, subjects_of, untold
 from psi_tasks.errors import DeliveryError
@@ -14,7 +15,7 @@ from psi_tasks.months import Month
 from psi_tasks.pipeline.steps import channels
 from psi_tasks.pipeline.steps.progress import Sent, observer
 from psi_tasks.pipeline.steps.state import MonitorState
-from psi_tasks.pipeline.watching.judge import Days
+from psi_tasks.pipeline.watching.evaluate import Days
 from psi_tasks.stability.drift.results import Result
 from psi_tasks.stability.values.names import ALL, is_among
 
@@ -69,10 +70,10 @@ def _visible(news: Result, recipient: Recipient) -> Result:
 
 
 def with_caveats(news: Result) -> ReportContext:
-    borrowers = dict.fromkeys(
-        verdict.product for verdict in news.verdicts if verdict.product in news.baseline.lenders
+    products = dict.fromkeys(
+        verdict.product for verdict in news.verdicts if verdict.product in news.baseline.baseline_from
     )
-    return ReportContext(news, notices=[Notice("borrowed", tuple(borrowers))] if borrowers else [])
+    return ReportContext(news, notices=[Notice("borrowed", tuple(products))] if products else [])
 
 
 def _told(state: MonitorState) -> tuple[dict[str, set[Subject]], str]:

@@ -68,6 +68,7 @@ def scale(verdict: Verdict, highest: float) -> Callable[[float], float]:
     return share
 
 
+@lru_cache(maxsize=1024)
 def x_of(month: Month, first: Month, last: Month) -> int:
     return round(
         LEFT + 6 + (RIGHT - LEFT - 6) * (month.ordinal - first.ordinal) / (last.ordinal - first.ordinal)

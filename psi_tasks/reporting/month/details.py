@@ -11,7 +11,8 @@ from psi_tasks.reporting.month.overview import Overview
 from psi_tasks.reporting.text.words import percent, points_text, psi_text
 from psi_tasks.stability.binning.bins import Ranges
 from psi_tasks.stability.binning.labels import label
-from psi_tasks.stability.drift.attribution import Split, score_shift, splits
+from psi_tasks.stability.causes.score_shift import score_shift
+from psi_tasks.stability.drift.attribution import Split, splits
 from psi_tasks.stability.drift.psi import compare
 
 _BAR_PIXELS = 140

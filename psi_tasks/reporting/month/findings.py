@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from psi_tasks.alerts.advice import advice_on_drift
+from psi_tasks.alerts.advice import Advice, advice_on_drift
 from psi_tasks.alerts.diagnosis import Diagnosis
 from psi_tasks.reporting.charts.shares import ShareBar, share_bars
 from psi_tasks.reporting.charts.trend import MonthBar, month_bars
@@ -24,7 +24,7 @@ class Finding(Diagnosis):
 
     @property
     def label(self) -> str:
-        return self.spec.label or self.verdict.feature
+        return self.spec.label or self.labels.feature(self.verdict.feature)
 
     @property
     def product(self) -> str:
@@ -45,9 +45,10 @@ class Finding(Diagnosis):
 
     @property
     def acceptance(self) -> str:
-        """By whom, until when and why."""
+        """By whom, until when and why; and if the shift has since reversed, that too."""
         given = self.acknowledgement
-        return self.labels.say("lifecycle.acknowledged", **given.model_dump()) if given else ""
+        terms = self.labels.say("lifecycle.acknowledged", **given.model_dump()) if given else ""
+        return f"{terms} · {self.age}" if given and self.has_reversed else terms
 
     @property
     def figures(self) -> str:
@@ -121,22 +122,31 @@ class Finding(Diagnosis):
         say, reason = self.labels.say, self.verdict.reason
         if reason in CHECKS:
             return self.moved
-        if self.search:
+        if self.search and not (self.driver and self.driver.is_launch and not self._search_names_driver):
             why = causes.found_by(self.labels, self.search, with_cause=with_cause)
         else:
             why = causes.driven_by(self.labels, self.driver) if self.driver else ""
         return say.joined(self.moved, why, reason and say(f"reason.{reason}"), self.effect)
 
+    @property
+    def _search_names_driver(self) -> bool:
+        first = self.search.causes[:1] if self.search else []
+        return any(self.driver and (cause.column, cause.group) == self.driver[1:3] for cause in first)
+
+    @cached_property
+    def steps(self) -> Advice:
+        return advice_on_drift(self)
+
     @cached_property
     def advice(self) -> str:
-        say, (steps, driver) = self.labels.say, advice_on_drift(self)
+        say, (steps, driver) = self.labels.say, self.steps
         blanks = self.labels.of_group(driver.column, driver.group) if driver else {}
         return say.joined(*(say(f"advice.{step}", **blanks) for step in steps))
 
-    @property
+    @cached_property
     def share_bars(self) -> list[ShareBar]:
         return share_bars(self.labels.say, self.sides[0].bins, self.comparison, self.moves)
 
-    @property
+    @cached_property
     def month_bars(self) -> list[MonthBar]:
         return month_bars(self.verdict, self.months)

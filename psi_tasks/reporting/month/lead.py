@@ -108,11 +108,9 @@ class Lead:
             if priority.advice:
                 subjects.setdefault(priority.advice, []).append(priority.subject)
         for alert in self.suspects[:_PRIORITIES]:
-            if not any(
-                alert.advice == priority.advice and alert.label in priority.subject
-                for priority in self.priorities
-            ):
-                subjects.setdefault(alert.advice, []).append(alert.label)
+            named = subjects.setdefault(alert.advice, [])
+            subject = self.labels.placed(alert.label, alert.verdict.product)
+            named += [] if {subject, alert.label} & set(named) else [subject]
         on_data = [
             say(f"advice.{step}") for step in advice_on_problems(result.problems, bool(self.risk.problems))
         ]
@@ -151,7 +149,7 @@ class Lead:
             impacts
             and impacts[0].is_past_tolerance
             and not lead.feed_fault
-            and say("advice.holds_but_riskier") not in advice
+            and "holds_but_riskier" not in lead.steps.steps
         ):
             advice = say.joined(advice, say("advice.tolerance"))
         return Priority(
@@ -175,7 +173,8 @@ class Lead:
         ]
 
     def _on_risk(self) -> Iterator[Priority]:
-        told = [line for group in self.alerts[:_PRIORITIES] for line in self._impacts_of(group)]
+        # The last of the priorities may give its place to this one.
+        told = [line for group in self.alerts[: _PRIORITIES - 1] for line in self._impacts_of(group)]
         say, alerting = (
             self.labels.say,
             [line for line in self.risk.alerting if not any(line is other for other in told)],
@@ -193,12 +192,14 @@ class Lead:
                 figure,
                 line.alert_text,
                 self.labels.placed(line.outcome, line.product),
-                line.advice,
+                line.advice or say("advice.earlier_cohorts"),
                 "risk",
                 not line.is_small,
             )
         elif self.risk.other_alerts:
-            status: DisplayStatus = "critical" if self.risk.statuses["critical"] else "warning"
+            status: DisplayStatus = (
+                "critical" if any(found == "critical" for _, found in self.risk.earlier_alerts) else "warning"
+            )
             title = say("top.earlier_cohorts")
             yield Priority(
                 status,

@@ -16,7 +16,7 @@ from psi_tasks.reporting.month.risk import RiskOverview
 from psi_tasks.reporting.text import causes, sentences
 from psi_tasks.reporting.text.labels import Labels
 from psi_tasks.reporting.text.words import Words
-from psi_tasks.stability.values.names import ALL
+from psi_tasks.stability.values.names import ALL, lookup
 
 
 class Overview:
@@ -42,16 +42,15 @@ class Overview:
     def findings(self) -> list[Finding]:
         """The model's score comes first."""
         context = self.context
-        specs = {
-            name: self.labels.spec(name) for name in {verdict.feature for verdict in self.result.verdicts}
-        }
+        names = {verdict.product for verdict in self.result.verdicts}
+        specs = {name: self.config.binning_plan.features_of(name) if self.config else {} for name in names}
         findings = [
             Finding(
                 verdict,
                 context.months,
                 context.accepted,
                 context,
-                specs[verdict.feature],
+                lookup(specs[verdict.product], verdict.feature) or self.labels.spec(verdict.feature),
                 f"r{index}",
                 self.labels,
             )
@@ -138,7 +137,7 @@ class Overview:
         """Of all that is not acknowledged."""
         return Counter(finding.status for finding in self.findings if not finding.acknowledgement)
 
-    @property
+    @cached_property
     def status(self) -> DisplayStatus:
         if self.problems or not self.findings:
             return "problem"
@@ -152,7 +151,7 @@ class Overview:
     def is_in_own_window(self) -> bool:
         return any(line.name in self.context.months[-1].in_own_window for line in self.products)
 
-    @property
+    @cached_property
     def verdict(self) -> str:
         """The month in a few words."""
         say, statuses = self.say, self.statuses

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from statistics import mode
 
-from psi_tasks.alerts.assessment import DISPLAY_STATUSES, DisplayStatus
+from psi_tasks.alerts.assessment import DISPLAY_STATUSES, DisplayStatus, product_status
 from psi_tasks.reporting.month.findings import Finding
 from psi_tasks.reporting.text.words import Words
-from psi_tasks.stability.drift.attribution import TotalShift, total_shift
+from psi_tasks.stability.causes.score_shift import TotalShift, total_shift
 from psi_tasks.stability.drift.results import Result
 from psi_tasks.stability.values.names import ALL
 
@@ -57,11 +57,12 @@ class ProductLine:
     def statuses(self) -> Counter[DisplayStatus]:
         return Counter(finding.status for finding in self.findings)
 
-    @property
+    @cached_property
     def status(self) -> DisplayStatus:
-        return next(status for status in DISPLAY_STATUSES if self.statuses[status] or status == self.risk)
+        worst = next(status for status in DISPLAY_STATUSES if self.statuses[status] or status == self.risk)
+        return product_status(worst, self.name, self.findings[0].months[-1])
 
-    @property
+    @cached_property
     def usual_levels(self) -> tuple[float, float]:
         """A feature with levels of its own shows them in its detail."""
         return mode((finding.verdict.warning, finding.verdict.critical) for finding in self.findings)

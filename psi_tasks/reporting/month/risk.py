@@ -12,8 +12,9 @@ from psi_tasks.reporting.text.labels import Labels
 from psi_tasks.reporting.text.words import Words, percent
 from psi_tasks.stability.drift.results import Record
 from psi_tasks.stability.drift.verdicts import ALERTS
-from psi_tasks.stability.outcomes.performance import UNRATED_SHARE, Performance
+from psi_tasks.stability.outcomes.performance import Performance
 from psi_tasks.stability.outcomes.records import OutcomeResult
+from psi_tasks.stability.outcomes.significance import UNRATED_SHARE
 from psi_tasks.stability.values.names import ALL
 
 _MOST_FEATURES = 30
@@ -50,8 +51,7 @@ class RiskLine:
 
     @property
     def fault(self) -> str:
-        faults = self.performance.faults if self.performance and self.cohort_status in ALERTS else ()
-        return next((fault for fault in ("low_bad_rate", "gini", "bad_rate") if fault in faults), "impact")
+        return str(self.performance.reason) if self.performance and self.cohort_status in ALERTS else "impact"
 
     @property
     def headline(self) -> str:
@@ -157,7 +157,7 @@ class RiskLine:
     def charts(self) -> list[CohortChart]:
         return list(filter(None, [gini_chart(self.cohorts), bad_rate_chart(self.cohorts)]))
 
-    @property
+    @cached_property
     def score_bands(self) -> list[Record]:
         latest = self.latest
         if not (latest and latest.usable_cohort and latest.outcome.score in latest.outcome.cohort.features):
@@ -257,21 +257,28 @@ class RiskOverview:
                 text=self._say.joined(line.expectation, line.result, line.advice),
             )
             for line in self.alerting
-        ]
+        ] + list(filter(None, [self.other_alerts]))
 
     def worst_of(self, product: str) -> DisplayStatus | None:
         return worst_on_risk(status for key, status in self._risk.statuses.items() if key[0] == product)
 
-    @property
-    def other_alerts(self) -> str:
-        """In months that matured together with a later one."""
-        names = [
-            f"{result.month} {self._name_of(result.product)} · {result.name} "
-            f"({self._say(f'status.{result.performance.status}')})"
+    @cached_property
+    def earlier_alerts(self) -> list[tuple[OutcomeResult, str]]:
+        """With their statuses, in months that matured together with a later one."""
+        return [
+            (result, result.performance.status)
             for result in self._risk.matured
             if result is not self._risk.latest[result.product, result.name]
             and result.performance
             and result.performance.status in ALERTS
+        ]
+
+    @property
+    def other_alerts(self) -> str:
+        names = [
+            f"{result.month} {self._name_of(result.product)} · {result.name} "
+            f"({self._say(f'status.{status}')})"
+            for result, status in self.earlier_alerts
         ]
         return self._say("risk.other_alerts", names=self._say.listed(names)) if names else ""
 

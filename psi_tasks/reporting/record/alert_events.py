@@ -11,7 +11,7 @@ from psi_tasks.reporting.text.words import psi_text
 from psi_tasks.stability.drift.results import PastMonth
 from psi_tasks.stability.drift.verdicts import ALERTS, SEVERITY
 
-Place = tuple[str, str]
+ResultKey = tuple[str, str]
 
 
 class _Standing(NamedTuple):
@@ -27,9 +27,9 @@ class AlertTrail:
 
     def __init__(self) -> None:
         self._months: dict[Month, PastMonth] = {}
-        self._open: dict[Month, dict[Place, _Standing]] = {}
+        self._open: dict[Month, dict[ResultKey, _Standing]] = {}
         self._accepted: Sequence[Acceptance] = ()
-        self._events: list[tuple[Place, Event]] = []
+        self._events: list[tuple[ResultKey, Event]] = []
 
     def events(self) -> Iterator[Event]:
         """Each bears on every month for which its alert then stayed open."""
@@ -78,7 +78,11 @@ class AlertTrail:
                 steps = list(
                     _steps(was, now.get(place), verdict.status if verdict else "no longer monitored")
                 )
-            figure = f" (PSI {psi_text(verdict.psi)})" if verdict and verdict.psi is not None else ""
+            figure = (
+                f" (PSI {psi_text(verdict.psi, verdict.warning, verdict.critical)})"
+                if verdict and verdict.psi is not None
+                else ""
+            )
             again = "judged again, and " if is_again and not only_acceptance else ""
             since = min([month, *(standing.since for standing in (was, now.get(place)) if standing)])
             for step in steps:

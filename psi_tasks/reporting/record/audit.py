@@ -107,7 +107,8 @@ def results_text(past: PastMonth) -> str:
     verdicts = sorted(past.verdicts.values(), key=lambda verdict: -SEVERITY.get(verdict.status, 0))
     tally = Counter(verdict.status for verdict in verdicts)
     alerts = [
-        f"{verdict.feature} in {verdict.product} ({verdict.status}, PSI {psi_text(verdict.psi)})"
+        f"{verdict.feature} in {verdict.product} ({verdict.status}, "
+        f"PSI {psi_text(verdict.psi, verdict.warning, verdict.critical)})"
         for verdict in verdicts
         if verdict.status in ALERTS
     ]

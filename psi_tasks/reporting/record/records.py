@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from psi_tasks.alerts.assessment import assess
 from psi_tasks.alerts.context import ReportContext
-from psi_tasks.stability.drift.attribution import score_shift
+from psi_tasks.stability.causes.score_shift import score_shift
 from psi_tasks.stability.drift.results import RESULT_FIELDS, Record
 from psi_tasks.stability.outcomes.figures import information_value
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
+from psi_tasks.alerts.assessment import display_status, product_status, risk_display_status
 from psi_tasks.months import Month
-from psi_tasks.reporting.index import MonthLine
 from psi_tasks.reporting.month.overview import Overview
-from psi_tasks.stability.drift.results import Record
+from psi_tasks.stability.drift.results import PastMonth, Record
 from psi_tasks.stability.outcomes.records import OutcomeResult
 from psi_tasks.stability.values.names import ALL
 
@@ -45,6 +45,7 @@ class OpenAlert(NamedTuple):
     owner: str | None = None
     until: Month | None = None
     reason: str | None = None
+    psi_text: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,6 +61,7 @@ class MonitorLine:
     data_problems: int = 0
     """Months of the period that had any."""
     score_psi: float | None = None
+    score_psi_text: str = "–"
     score_status: str | None = None
     product: str | None = None
     """Whose figures these are, if the whole book has none."""
@@ -109,13 +111,15 @@ class MonitorLine:
         return {name: derived[name] if name in derived else getattr(self, name) for name in SUMMARY_FIELDS}
 
     def alert_records(self) -> list[Record]:
-        return [{"monitor": self.monitor, **alert._asdict()} for alert in self.alerts]
+        return [dict(zip(ALERT_FIELDS, (self.monitor, *alert), strict=False)) for alert in self.alerts]
 
 
-def status_of(line: MonthLine) -> str:
-    """An acknowledged alert keeps its status, so `line` is one that knows of none."""
-    statuses = {cell.status for cell in line.cells.values()} | {line.status, line.risk, *line.statuses}
-    return worst(list(filter(None, statuses)))
+def status_of(month: PastMonth) -> str:
+    """An acknowledged alert keeps its status."""
+    shown = [(verdict.product, display_status(verdict, month)) for verdict in month.verdicts.values()]
+    shown += [(product, risk_display_status(status)) for product, status in month.risk]
+    problems = ["problem"] if month.problems or not shown else []
+    return worst([*problems, *(product_status(status, product, month) for product, status in shown)])
 
 
 def worst(statuses: Sequence[str]) -> str:
@@ -146,7 +150,7 @@ def figures_of(view: Overview, matured: Sequence[OutcomeResult], end: Month) -> 
         ),
     }
     if score:
-        figures |= {"score_psi": score.verdict.psi, "score_status": score.status}
+        figures |= {"score_psi": score.verdict.psi, "score_psi_text": score.psi, "score_status": score.status}
     for early in [early for early in view.context.risk.at_once if early.product == product][:1]:
         expected = early.impact.expected_bad_rate if early.impact else None
         figures |= {
@@ -179,6 +183,10 @@ def _alerts(view: Overview, month: Month) -> list[OpenAlert]:
         )
         for line in view.risk.alerting
     ]
+    alerts += [
+        OpenAlert(view.product(result.product), f"{result.name}, {result.month}", status)
+        for result, status in view.risk.earlier_alerts
+    ]
     for finding in (
         *(alert for group in view.alerts for alert in group.findings),
         *view.acknowledged,
@@ -186,7 +194,7 @@ def _alerts(view: Overview, month: Month) -> list[OpenAlert]:
     ):
         since, terms = finding.since or month, finding.acknowledgement
         status = finding.status if finding.is_alert else "uncleared"
-        accepted = (terms.owner, terms.until, terms.reason) if terms else (None, None, None)
+        accepted = terms.model_dump(include={"owner", "until", "reason"}) if terms else {}
         alerts.append(
             OpenAlert(
                 finding.product,
@@ -195,7 +203,8 @@ def _alerts(view: Overview, month: Month) -> list[OpenAlert]:
                 finding.verdict.psi,
                 since,
                 month.ordinal - since.ordinal + 1,
-                *accepted,
+                psi_text=finding.psi,
+                **accepted,
             )
         )
     return alerts

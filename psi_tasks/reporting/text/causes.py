@@ -1,48 +1,13 @@
-"""Causes in words, and the answer that `explain` gives."""
+"""Causes in words."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from html import escape
 
 from psi_tasks.reporting.text.labels import Labels
 from psi_tasks.reporting.text.words import Words, percent, percents, psi_text
-from psi_tasks.stability.causes.explanation import FIELDS, Explanation, Search
+from psi_tasks.stability.causes.explanation import Search
 from psi_tasks.stability.causes.what_ifs import Cause
 from psi_tasks.stability.drift.attribution import Driver
-from psi_tasks.stability.drift.results import Record
 from psi_tasks.stability.values.names import ALL
-
-
-@dataclass(frozen=True, repr=False)
-class Page:
-    """A whole page of HTML. A notebook shows it inline."""
-
-    html: str
-
-    def _repr_html_(self) -> str:
-        # In a frame, its styles cannot leak into the notebook.
-        return (
-            f'<iframe sandbox srcdoc="{escape(self.html)}" style="width:100%;height:720px;border:0"></iframe>'
-        )
-
-
-@dataclass(frozen=True, repr=False)
-class Answer(Page):
-    """An explanation as sentences, records and a page."""
-
-    sentences: list[str]
-    explanation: Explanation
-
-    @property
-    def fields(self) -> Sequence[str]:
-        return FIELDS[self.explanation.form]
-
-    @property
-    def records(self) -> list[Record]:
-        return self.explanation.records()
-
-    def __repr__(self) -> str:
-        return "\n".join(self.sentences)
 
 
 def what_if(labels: Labels, cause: Cause) -> str:

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from psi_tasks.alerts.context import Notice
+from psi_tasks.alerts.notices import ABOUT_PRODUCTS, Notice
 from psi_tasks.reporting.text.labels import Labels
 from psi_tasks.reporting.text.words import Words, grouped, percent, percents
 from psi_tasks.stability.baseline.frozen import FrozenFeature
@@ -18,7 +18,6 @@ from psi_tasks.stability.drift.psi import Comparison
 from psi_tasks.stability.values.names import ALL
 
 _PART_WORTH_TELLING = 0.2
-_ABOUT_PRODUCTS = ("scope_changed", "own_window", "new_level", "borrowed", "renewed")
 
 
 def what_moved(say: Words, feature: str, bins: Bins, counts: Counts, lines: Comparison) -> str:
@@ -124,7 +123,7 @@ def data_problems(labels: Labels, problems: Sequence[Problem]) -> list[str]:
 
 
 def notice(labels: Labels, about: Notice) -> str:
-    say, name_of = labels.say, labels.product if about.kind in _ABOUT_PRODUCTS else str
+    say, name_of = labels.say, labels.product if about.kind in ABOUT_PRODUCTS else str
     names = [say("whole_book") if name == ALL else name_of(name) for name in about.names]
     figures = dict(about.figures)
     given = [say(f"notice.{name}", **figures) for name in ("reason", "approver") if figures.get(name)]

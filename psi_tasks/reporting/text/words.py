@@ -3,7 +3,7 @@
 import re
 import tomllib
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 
 
@@ -13,6 +13,7 @@ class Words:
     def __init__(self, language: str, *, of_files: bool = False) -> None:
         self.language = language
         self._texts = _catalogue(language)
+        self.name = lru_cache(maxsize=4096)(self._name)
         if of_files:
             own = {
                 key.removeprefix("files."): text
@@ -37,7 +38,7 @@ class Words:
         """Those that are not empty or false."""
         return self("gap").join(str(sentence) for sentence in sentences if sentence)
 
-    def name(self, text: str) -> str:
+    def _name(self, text: str) -> str:
         """A bin, group or source, with the words that the method itself puts in such names translated."""
         for pattern, words in _patterns(self.language, "names"):
             text = pattern.sub(words, text)

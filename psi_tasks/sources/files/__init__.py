@@ -15,7 +15,7 @@ from psi_tasks.sources.files.row_filter import FileRowFilter
 from psi_tasks.sources.files.sas import SasFile
 from psi_tasks.sources.files.source import ArraySource
 from psi_tasks.sources.files.workbook import SUFFIXES, Workbook
-from psi_tasks.stability.values.names import ColumnNames, column_key
+from psi_tasks.stability.values.columns import ColumnNames, column_key
 
 File = DelimitedFile | ParquetFile | SasFile | Workbook
 

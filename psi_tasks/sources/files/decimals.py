@@ -7,15 +7,17 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from psi_tasks.errors import InputError
+from psi_tasks.stability.values.numerals import CURRENCY
 
 
 def _numeral(digits: str) -> str:
-    return rf"^\s*[-+−(]?\s*[$€£¥]?\s*-?(?:{digits})(?:[eE][-+]?\d+)?[\s\x{{a0}}\x{{202f}}]*[%$€£¥]?\)?\s*$"
+    number = rf"(?:{digits})(?:[eE][-+]?\d+)?"
+    return rf"^\s*[-+−(]?\s*{CURRENCY}?\s*-?{number}[\s\x{{a0}}\x{{202f}}]*(?:%|元|{CURRENCY})?\)?\s*$"
 
 
 _SPACE = r" '’\x{a0}\x{202f}"
 _FITS = {
-    ",": _numeral(rf"(?:\d+|[1-9]\d{{0,2}}(?:[.{_SPACE}]\d{{3}})+)(?:,\d+)?"),
+    ",": _numeral(rf"(?:\d*|[1-9]\d{{0,2}}(?:[.{_SPACE}]\d{{3}})+)(?:,\d+)?"),
     ".": _numeral(rf"(?:\d*|[1-9]\d{{0,2}}(?:[,{_SPACE}]\d{{3}})+|[1-9]\d?(?:,\d\d)+,\d{{3}})(?:\.\d+)?"),
 }
 
@@ -42,11 +44,11 @@ class DecimalMarks:
         if self._delimiter == "," and not any(_holds(batch[place], ",") for place in wanted):
             self._marks = dict.fromkeys(wanted, ".")
             return
-        votes = [_votes(column) for column in batch.columns]
-        of_file = sum(votes, Counter[str]()) + Counter(["."] if self._delimiter == "," else [])
+        by_column = [_cells_by_mark(column) for column in batch.columns]
+        of_file = sum(by_column, Counter[str]()) + Counter(["."] if self._delimiter == "," else [])
         doubtful = r"\d[.,]\d{3}" if self._delimiter == ";" else r"\d,\d{3}"
         for place, name in wanted.items():
-            if evidence := votes[place] or of_file:
+            if evidence := by_column[place] or of_file:
                 self._marks[place] = evidence.most_common(1)[0][0]
             elif _holds(batch[place].filter(pc.match_substring_regex(batch[place], _FITS[","])), doubtful):
                 raise InputError(
@@ -59,13 +61,11 @@ def _holds(column: pa.Array, pattern: str) -> bool:
     return bool(pc.any(pc.match_substring_regex(column, pattern)).as_py())
 
 
-def _votes(column: pa.Array) -> Counter[str]:
+def _cells_by_mark(column: pa.Array) -> Counter[str]:
     """The cells that only one mark makes a number."""
     comma, point = (pc.match_substring_regex(column, _FITS[mark]) for mark in ",.")
     only = {",": pc.and_not(comma, point), ".": pc.and_not(point, comma)}
-    # A blank cell fits the second pattern alone, and says nothing.
-    has_digit = pc.match_substring_regex(column, r"\d")
-    return +Counter({mark: pc.sum(pc.and_(cells, has_digit)).as_py() or 0 for mark, cells in only.items()})
+    return +Counter({mark: pc.sum(cells).as_py() or 0 for mark, cells in only.items()})
 
 
 def _to_points(column: pa.Array) -> pa.Array:

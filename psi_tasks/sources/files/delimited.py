@@ -11,15 +11,17 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.csv as arrow_csv
 
 from psi_tasks.config.sources import TableSettings
 from psi_tasks.errors import InputError
+from psi_tasks.sources.files.body import SIGN_OFF, data_columns
 from psi_tasks.sources.files.decimals import DecimalMarks
 from psi_tasks.sources.files.delimited_layout import find_layout, numbered_rows
-from psi_tasks.sources.files.layout import SIGN_OFF, NumberedRow, data_columns
+from psi_tasks.sources.files.header import NumberedRow
 from psi_tasks.sources.files.row_filter import FileRowFilter
 from psi_tasks.stability.scorecards.notation import TOTAL
 
@@ -79,7 +81,11 @@ class DelimitedFile:
                     use_threads=False,
                 ),
                 arrow_csv.ParseOptions(
-                    delimiter=self.delimiter, newlines_in_values=True, invalid_row_handler=on_odd_width
+                    delimiter=self.delimiter,
+                    newlines_in_values=True,
+                    # With one column, that is how a missing value is written.
+                    ignore_empty_lines=len(keys) > 1,
+                    invalid_row_handler=on_odd_width,
                 ),
                 arrow_csv.ConvertOptions(
                     column_types=dict.fromkeys(keys, pa.string()), null_values=[""], strings_can_be_null=True
@@ -89,9 +95,27 @@ class DelimitedFile:
                     pc.any(pc.match_substring_regex(extra, r"\S")).as_py() for extra in batch.columns[named:]
                 ):
                     raise self._ragged_row()
+                self._refuse_quoted_rows(batch)
                 yield from _emptied_into_a_batch(odd_rows, keys[:named])
                 yield batch.select(keys[:named])
         yield from _emptied_into_a_batch(odd_rows, keys[:named])
+
+    def _refuse_quoted_rows(self, batch: pa.RecordBatch) -> None:
+        """A stray quote makes one cell of the rows that follow it, with a row's delimiters to each line."""
+        for place, (name, column) in enumerate(zip(self.names, batch.columns, strict=False)):
+            if not (np.frombuffer(column.buffers()[2] or b"", np.uint8) == ord("\n")).any():
+                continue
+            text = pc.utf8_rtrim(pc.replace_substring_regex(column, r"(\r?\n)+", "\n"), "\n")
+            breaks, delimiters = (pc.count_substring(text, mark) for mark in ("\n", self.delimiter))
+            are_rows = pc.and_(
+                pc.greater(breaks, 0), pc.equal(delimiters, pc.multiply(breaks, batch.num_columns - 1))
+            )
+            for cell in text.filter(are_rows).to_pylist():
+                if cell.partition("\n")[0].count(self.delimiter) == batch.num_columns - 1 - place:
+                    raise InputError(
+                        f"In {self.path}, a value of '{name}' opens a quote that takes in the rows below it. "
+                        "Remove the stray quote, or export the file again."
+                    )
 
     def _fits_the_header(self, cells: Sequence[str]) -> bool:
         """Blank fields at the end of a row, or of the header, do not count."""

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from psi_tasks.config.sources import TableSettings
 from psi_tasks.errors import InputError
-from psi_tasks.sources.files.layout import HEADER_ROWS, NumberedRow, find_header, given_header, no_header
+from psi_tasks.sources.files.header import HEADER_ROWS, NumberedRow, find_header, given_header, no_header
 
 # A tie goes to the first: decimal commas can look like a delimiter, and the others cannot.
 _DELIMITERS = "\x01\t;|,^"

@@ -6,7 +6,7 @@ import pyarrow as pa
 
 from psi_tasks.sources.files.row_filter import FileRowFilter
 from psi_tasks.sources.files.source import ArraySource
-from psi_tasks.stability.values.names import ColumnNames
+from psi_tasks.stability.values.columns import ColumnNames
 
 
 class FrameSource(ArraySource):

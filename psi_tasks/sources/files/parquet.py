@@ -10,7 +10,7 @@ import pyarrow as pa
 
 from psi_tasks.errors import InputError
 from psi_tasks.sources.files.row_filter import FileRowFilter
-from psi_tasks.stability.values.names import column_key
+from psi_tasks.stability.values.columns import column_key
 
 _VALUES_PER_BATCH = 4_000_000
 _MOST_ROWS_PER_BATCH = 250_000

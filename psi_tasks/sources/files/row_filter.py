@@ -14,7 +14,6 @@ from psi_tasks.sources.dates import no_usable_dates, parse_day
 from psi_tasks.sources.source import Selection
 from psi_tasks.stability.loads.census import Census, DayCounter, snapshots
 from psi_tasks.stability.values.arrays import (
-    Batch,
     Categorical,
     Integers,
     decoded,
@@ -22,7 +21,8 @@ from psi_tasks.stability.values.arrays import (
     holds_text,
     read_categorical,
 )
-from psi_tasks.stability.values.names import ALL, match_key, product_name, spell
+from psi_tasks.stability.values.batch import Batch
+from psi_tasks.stability.values.names import ALL, NULL_WORDS, match_key, product_key, spell
 
 _NO_DAY = 0
 _NO_PERIOD = -1
@@ -41,8 +41,7 @@ class FileRowFilter:
         self._period_of = np.array(
             [*(periods.get(span, _NO_PERIOD) for span in self._census_periods), _NO_PERIOD], dtype=np.int16
         )
-        dated_by = [selection.date_column, selection.origination_column] if selection.periods else []
-        self.date_columns = [name for name in dated_by if name]
+        self.date_columns = selection.date_columns
         keys = [selection.product_column, selection.id_column] if selection.periods else []
         self.columns = [*self.date_columns, *filter(None, keys)]
         self._day_of = lru_cache(limits.TEXT_DATES)(
@@ -107,7 +106,7 @@ class FileRowFilter:
         never = np.full(len(self._selection.periods), _NO_DAY)
         if products is None:
             return days.get(ALL, never)[periods]
-        by_code = np.array([days.get(match_key(product_name(name)), never) for name in products.raw_values])
+        by_code = np.array([days.get(product_key(name), never) for name in products.raw_values])
         day_of_each: Integers = by_code[products.codes, periods]
         return day_of_each
 
@@ -139,9 +138,10 @@ class FileRowFilter:
         """Eight bytes a loan, whatever its ID looks like."""
         from pandas.util import hash_array
 
-        known = ids.is_valid().to_numpy(zero_copy_only=False)
-        text = decoded(ids).drop_null().cast(pa.string()).to_numpy(zero_copy_only=False)
-        hashes, periods = hash_array(text, categorize=False), periods[known]
+        text = decoded(ids).cast(pa.string())
+        known = pc.invert(pc.is_in(text, pa.array([None, *NULL_WORDS])))
+        hashes = hash_array(text.filter(known).to_numpy(zero_copy_only=False), categorize=False)
+        periods = periods[known.to_numpy(zero_copy_only=False)]
         for period in np.unique(periods).tolist():
             self._loans[period].append(hashes[periods == period])
 

@@ -10,8 +10,8 @@ from psi_tasks.sources.prefetch import prefetch
 from psi_tasks.sources.source import Counted, Selection
 from psi_tasks.stability.counting.accumulator import Shape
 from psi_tasks.stability.loads.census import Census
-from psi_tasks.stability.values.arrays import Batch
-from psi_tasks.stability.values.names import ColumnNames
+from psi_tasks.stability.values.batch import Batch
+from psi_tasks.stability.values.columns import ColumnNames
 
 
 class ArraySource(ABC):

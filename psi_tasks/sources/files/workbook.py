@@ -11,17 +11,12 @@ import pyarrow.compute as pc
 
 from psi_tasks.config.sources import TableSettings
 from psi_tasks.errors import InputError, listed, suggest
+from psi_tasks.sources.files.body import data_columns
 from psi_tasks.sources.files.decimals import DecimalMarks
-from psi_tasks.sources.files.layout import (
-    HEADER_ROWS,
-    NumberedRow,
-    data_columns,
-    find_header,
-    given_header,
-    no_header,
-)
+from psi_tasks.sources.files.header import HEADER_ROWS, NumberedRow, find_header, given_header, no_header
 from psi_tasks.sources.files.row_filter import FileRowFilter
-from psi_tasks.stability.values.names import column_key, spell
+from psi_tasks.stability.values.columns import column_key
+from psi_tasks.stability.values.names import spell
 
 SUFFIXES = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 # Marks a number such as 1.234 until the decimal marks are settled, so that it is not taken for thousands.

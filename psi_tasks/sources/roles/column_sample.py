@@ -74,14 +74,7 @@ class ColumnSample:
 
     @cached_property
     def rows_by_value(self) -> Counter[str]:
-        rows = np.bincount(self.labels.codes).tolist()
-        return +Counter(
-            {
-                raw_value: count
-                for raw_value, count in zip(self.labels.raw_values, rows, strict=False)
-                if raw_value
-            }
-        )
+        return self.labels.rows_by_value()
 
     @cached_property
     def role(self) -> Role:

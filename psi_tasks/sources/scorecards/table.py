@@ -15,19 +15,40 @@ from psi_tasks.errors import InputError, PsiError, listed
 from psi_tasks.sources.files.decimals import DecimalMarks
 from psi_tasks.stability.scorecards.lines import Line
 from psi_tasks.stability.scorecards.notation import TOTAL, Notation, split_members
-from psi_tasks.stability.values.names import ALL, ColumnNames, column_key
+from psi_tasks.stability.values.columns import ColumnNames, column_key
+from psi_tasks.stability.values.names import ALL
 from psi_tasks.stability.values.numerals import is_missing, is_numeral, parse_number
 
+_SHARES = (
+    "share",
+    "pct",
+    "percent(age)?",
+    "proportion",
+    "count distr",
+    r"count( ?\(%\)| %)",
+    "%",
+    "(样本)?占比",
+)
 _HEADINGS = {
-    "feature": "feature|variable|characteristic|(feature|variable|var) ?name|name|(特征|变量|指标)(名称?)?",
-    "bin": "bin|attribute|range|value|分箱|(分箱)?区间|取值",
-    "lower": "(lower|low|min)( ?(bound|limit|edge|value))?|from|bin start|下限|下界",
-    "upper": "(upper|high|max)( ?(bound|limit|edge|value))?|to|bin end|上限|上界",
-    "points": "points?|score|(scorecard|score|card|scaled|partial) ?(points?|score)|pts|分值|得分|分数|评分",
-    "count": "count|baseline count|样本数量?",
-    "share": "share|pct|percent(age)?|proportion|count distr|count|%|(样本)?占比",
-    "total": "total( (rows|count))?|总样本数",
-    "product": "product|产品",
+    "feature": (
+        "feature",
+        "variable",
+        "characteristic",
+        "(feature|variable|var) ?name",
+        "name",
+        "(特征|变量|指标)(名称?)?",
+    ),
+    "bin": ("bin", "attribute", "range", "value", "分箱", "(分箱)?区间", "取值"),
+    "lower": ("(lower|low|min)( ?(bound|limit|edge|value))?", "from", "bin start", "下限", "下界"),
+    "upper": ("(upper|high|max)( ?(bound|limit|edge|value))?", "to", "bin end", "上限", "上界"),
+    "points": (
+        *("points?", "score", "(scorecard|score|card|scaled|partial) ?(points?|score)", "pts"),
+        *("分值", "得分", "分数", "评分"),
+    ),
+    "count": ("count", "baseline count", "样本数量?"),
+    "share": tuple(rf"{word}( ?\(%\))?" for word in _SHARES),
+    "total": ("total( (rows|count))?", "总样本数"),
+    "product": ("product", "产品"),
 }
 _LIKE_POINTS = re.compile(r"(?<!cut )(?<!break )\b(points?|scores?|pts)\b|[评得]分|分[值数]")
 _FIGURES = ("lower", "upper", "points", "count", "share", "total")
@@ -170,13 +191,10 @@ def _places(table: ScorecardTable, settings: ScorecardSettings, product_column: 
     if product_column and product_column in names:
         places.setdefault("product", names.index(product_column))
     headings = [re.sub(r"[_\s]+", " ", column_key(name)) for name in table.header]
-    for role, pattern in _HEADINGS.items():
+    for role, words in _HEADINGS.items():
         # The first of its words that the table has, so that `bin` wins over `value`.
-        for word in re.split(r"\|(?![^(]*\))", pattern):
-            suffix = (
-                r"( ?\(%\)| %)" if role == "share" and word == "count" else r"( ?\(%\))?" * (role == "share")
-            )
-            found = [place for place, heading in enumerate(headings) if re.fullmatch(word + suffix, heading)]
+        for word in words:
+            found = [place for place, heading in enumerate(headings) if re.fullmatch(word, heading)]
             if free := [place for place in found if place not in places.values()]:
                 places.setdefault(role, free[0])
     if not {"lower", "upper"} <= places.keys():
@@ -210,8 +228,7 @@ def _by_role(
         if any(cells[width:]):
             raise InputError(
                 f'{table.name}, line {number} has more fields than the header. Put "quotes" around a bin '
-                "that "
-                "has a comma."
+                "that has a comma."
             )
         # Text where a feature or a bin belongs may be one, colon or not.
         is_named = any(

@@ -14,8 +14,9 @@ from psi_tasks.sources.sql.count_queries import CountQuery, Grids, KnownValuesQu
 from psi_tasks.sources.sql.packing import Packing
 from psi_tasks.stability.binning.bins import Bins, Categories, Ranges
 from psi_tasks.stability.counting.accumulator import CountAccumulator
-from psi_tasks.stability.values.arrays import Batch, distinct_values
-from psi_tasks.stability.values.names import ALL, match_key, product_name, spell
+from psi_tasks.stability.values.arrays import distinct_values
+from psi_tasks.stability.values.batch import Batch
+from psi_tasks.stability.values.names import ALL, match_key, product_key, spell
 
 Points = TypeVar("Points", bound=Sized)
 
@@ -150,7 +151,7 @@ class CountPlan:
             codes, values = distinct_values(batch.columns[product])
             rows.update(dict(zip(values, np.bincount(codes, batch.weights).tolist(), strict=False)))
         for value in sorted(+rows, key=lambda value: (rows[value], repr(value))):
-            raw_values.setdefault(match_key(product_name(spell(value))), []).append(value)
+            raw_values.setdefault(product_key(spell(value)), []).append(value)
         passes: list[_Pass] = []
         for key, raw in raw_values.items():
             grids = _union([own.get(ALL, {}), own.get(key, {})])

@@ -10,7 +10,8 @@ from psi_tasks.sources.dialects import Row
 from psi_tasks.sources.dialects.expressions import Column, RowSet, alias
 from psi_tasks.sources.dialects.standard import as_array
 from psi_tasks.sources.sql.packing import Packing
-from psi_tasks.stability.values.arrays import Batch, Floats, Integers
+from psi_tasks.stability.values.arrays import Floats, Integers
+from psi_tasks.stability.values.batch import Batch
 
 Grids = dict[str, Floats]
 
@@ -99,7 +100,7 @@ class KnownValuesQuery(_GroupedQuery):
         for name, raw_values in self.raw_values.items():
             counts = self.packing.digits(sums, len(raw_values) + 1)
             if counts.sum() == rows.sum():
-                group, raw_value = np.nonzero(counts)
+                group, place = np.nonzero(counts)
                 columns = {key: values.take(group) for key, values in keys.items()}
-                columns[name] = pa.array([*raw_values, None], pa.string()).take(raw_value)
-                yield name, Batch(columns, periods[group], counts[group, raw_value])
+                columns[name] = pa.array([*raw_values, None], pa.string()).take(place)
+                yield name, Batch(columns, periods[group], counts[group, place])

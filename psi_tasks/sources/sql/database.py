@@ -22,7 +22,7 @@ from psi_tasks.sources.sql.row_filter import SqlRowFilter
 from psi_tasks.sources.sql.session import Session
 from psi_tasks.stability.counting.accumulator import CountAccumulator, Shape, table_changed
 from psi_tasks.stability.loads.census import Census
-from psi_tasks.stability.values.arrays import Batch
+from psi_tasks.stability.values.batch import Batch
 from psi_tasks.stability.values.names import ALL
 
 _SECONDS_TO_LIST = 300
@@ -123,8 +123,8 @@ class DatabaseSource:
     def prove(
         self, selection: Selection, census: Census, shapes_of: Callable[[Selection], Mapping[str, Shape]]
     ) -> int | None:
-        if selection.periods and not (selection.counts_undated or selection.date_format):
-            for name in filter(None, [selection.date_column, selection.origination_column]):
+        if not (selection.counts_undated or selection.date_format):
+            for name in selection.date_columns:
                 require_one_form(self._calendar(replace(selection, counts_undated=True), name), name)
         if isinstance(self._session.dialect, Embedded):
             return None

@@ -13,7 +13,8 @@ import numpy as np
 
 from psi_tasks.sources.dialects import Dialect, Row
 from psi_tasks.sources.dialects.expressions import Column, SqlType, first_true
-from psi_tasks.stability.values.arrays import Floats, Integers, Tally, single_precision
+from psi_tasks.stability.values.arrays import Floats, Integers, single_precision
+from psi_tasks.stability.values.batch import Tally
 
 
 @dataclass(frozen=True)

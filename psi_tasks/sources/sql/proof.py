@@ -10,7 +10,8 @@ from psi_tasks.sources.dates import parse_day
 from psi_tasks.sources.source import Selection
 from psi_tasks.stability.counting.counts import PeriodCounts
 from psi_tasks.stability.loads.census import Census
-from psi_tasks.stability.values.arrays import Batch, distinct_values
+from psi_tasks.stability.values.arrays import distinct_values
+from psi_tasks.stability.values.batch import Batch
 from psi_tasks.stability.values.names import ALL
 
 _ENOUGH_ROWS = 5_000
@@ -68,5 +69,12 @@ def _figures(counts: PeriodCounts) -> Mapping[tuple[str, str], object]:
     for name, counted in counts.items():
         for feature, of in counted.features.items():
             groups = tuple(sorted(bins for by_group in of.groups.values() for bins in by_group.values()))
-            figures[name.casefold(), feature] = of.bins, of.below, of.above, groups
+            figures[name.casefold(), feature] = (
+                of.bins,
+                of.below,
+                of.above,
+                of.unseen,
+                tuple(of.buckets),
+                groups,
+            )
     return figures

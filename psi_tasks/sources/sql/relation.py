@@ -9,7 +9,8 @@ from psi_tasks.connections import describe_url
 from psi_tasks.errors import PsiError, TransientError, listed, suggest
 from psi_tasks.sources.dialects.expressions import Column, RowSet, SqlType
 from psi_tasks.sources.sql.session import Session
-from psi_tasks.stability.values.names import ColumnNames, digest
+from psi_tasks.stability.values.columns import ColumnNames
+from psi_tasks.stability.values.digests import digest
 
 _NAME_PART = re.compile(r'\s*(?:"((?:[^"]|"")+)"|`([^`]+)`|\[([^]]+)]|([^.]+?))\s*(?:\.|$)')
 _COMMENT = r"--[^\n]*+|/\*(?>.*?\*/)"

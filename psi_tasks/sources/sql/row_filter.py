@@ -17,7 +17,7 @@ from psi_tasks.sources.sql.relation import Relation
 from psi_tasks.sources.sql.session import Session
 from psi_tasks.stability.loads.census import Census, DailyRows, DayCounter, snapshots
 from psi_tasks.stability.values.arrays import Categorical, read_categorical
-from psi_tasks.stability.values.names import match_key, product_name
+from psi_tasks.stability.values.names import match_key, product_key
 
 # Each day of a zoned column takes a comparison, and engines limit the size of an expression.
 _PERIODS_OF_INSTANTS_PER_QUERY = 7
@@ -36,8 +36,7 @@ class SqlRowFilter:
         self._session = session
         self._relation = relation
         self._selection = selection
-        dated_by = [selection.date_column, selection.origination_column] if selection.periods else []
-        self._calendars = [calendar_of(name) for name in dated_by if name]
+        self._calendars = list(map(calendar_of, selection.date_columns))
         self._raw_products: dict[str, set[object]] = {}
 
     @cached_property
@@ -117,9 +116,7 @@ class SqlRowFilter:
         categorical = read_categorical(as_array(fetched[0], self._product.kind))
         if self._selection.last_day_only:
             for raw, code in set(zip(fetched[0], categorical.codes.tolist(), strict=True)):
-                self._raw_products.setdefault(
-                    match_key(product_name(categorical.raw_values[code])), set()
-                ).add(raw)
+                self._raw_products.setdefault(product_key(categorical.raw_values[code]), set()).add(raw)
         return categorical
 
     def _undated(self) -> int:

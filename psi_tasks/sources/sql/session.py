@@ -34,7 +34,7 @@ class Session:
         self._link: _Link | None = None
         self.dialect = chosen_dialect(dialect(self._engine), self._engine, setting)
         self.looked_up: list[str] = []
-        """The queries that `rows` has run."""
+        """The queries that `chunks` has run."""
 
     def connect(self) -> "_Link":
         if self._link is None:

@@ -27,9 +27,9 @@ from psi_tasks.stability.counting.counts import PeriodCounts, pool_periods
 from psi_tasks.stability.settings import FeatureSpec
 from psi_tasks.stability.values.arrays import Floats, Integers
 from psi_tasks.stability.values.names import ALL, merge_spellings
-from psi_tasks.stability.values.naming import ROWS_TO_BE_NAMED, may_be_named
 from psi_tasks.stability.values.numerals import is_numeral
 from psi_tasks.stability.values.parallel import in_parallel
+from psi_tasks.stability.values.privacy import ROWS_TO_BE_NAMED, may_be_named
 
 _WISE_BINS = range(5, 21)
 _MOST_CLASSES = 20
@@ -167,10 +167,7 @@ class _BinFitter:
             return self._categories(name, spec.case_sensitive, MOST_CATEGORIES)
         values, weights = self.seen.sample.column(name), self.seen.sample.weights()
         codes = given.special_values if given else spec.special_codes
-        ordinary = np.isfinite(values) & ~np.isin(values, codes)
-        distribution = methods.Distribution.of(
-            values[ordinary], None if weights is None else weights[ordinary]
-        )
+        distribution = methods.Distribution.of(values, weights, codes)
         specials = tuple(spec.special_groups)
         if given and isinstance(given.bins, Ranges):
             bins = given.bins
@@ -178,9 +175,9 @@ class _BinFitter:
             bins = Ranges(tuple(spec.edges), spec.closed, specials)
         else:
             if len(distribution.values) < 2:
-                cuts = methods.around_constant(float(distribution.values[0])) if ordinary.any() else set()
+                cuts = methods.around_constant(float(distribution.values[0])) if distribution.total else set()
             else:
-                cuts = self._tree_cuts(name, spec, np.where(ordinary, values, np.nan), weights)
+                cuts = self._tree_cuts(name, spec, values, weights)
                 cuts = cuts or self._cuts(name, spec, distribution)
             bins = Ranges(methods.with_outer_cuts(distribution, cuts), "left", specials)
             bins = replace(bins, lone_values=_lone_values(distribution, bins))
@@ -225,7 +222,7 @@ class _BinFitter:
         if spec.target is None:
             raise InputError(f"'{name}': `method: tree` needs a `target`, such as an overdue flag.")
         classes = self.seen.sample.column(target_key(spec.target))
-        known = ~np.isnan(values) & ~np.isnan(classes)
+        known = np.isfinite(values) & ~np.isin(values, spec.special_codes) & ~np.isnan(classes)
         class_count = len(np.unique(classes[known]))
         if class_count > _MOST_CLASSES:
             raise InputError(f"'{name}': the target '{spec.target}' has too many values. Use a flag.")

@@ -18,7 +18,8 @@ from psi_tasks.stability.counting.accumulator import Shape
 from psi_tasks.stability.counting.cohorts import Cohort
 from psi_tasks.stability.counting.counts import Counts
 from psi_tasks.stability.settings import OutcomeSpec
-from psi_tasks.stability.values.names import ALL, digest, match_key
+from psi_tasks.stability.values.digests import digest
+from psi_tasks.stability.values.names import ALL, match_key
 
 FORMAT_VERSION = 2
 # JSON text cannot hold a raw line break, so this never matches inside a name.
@@ -39,8 +40,8 @@ class FrozenFeature:
 
     @property
     def is_unsound(self) -> bool:
-        specials = self.bins.specials if isinstance(self.bins, Ranges) else ()
-        return min(self.counts.bins) < 0 or any(math.isnan(code) for group in specials for code in group)
+        specials = self.bins.special_values if isinstance(self.bins, Ranges) else []
+        return min(self.counts.bins) < 0 or any(map(math.isnan, specials))
 
     def with_names(self, counts: Counts) -> "FrozenFeature":
         """For labels: with the names that these counts carry in place of their aliases."""
@@ -157,26 +158,28 @@ class FrozenBaseline:
         return [name for name, population in self.populations.items() if population.frozen_in == self.version]
 
     @cached_property
-    def lenders(self) -> Mapping[str, str]:
+    def baseline_from(self) -> Mapping[str, str]:
         """For each population that is only borrowed, whose it is."""
         return {}
 
-    def lent(self, lenders: Mapping[str, str]) -> "FrozenBaseline":
+    def shared(self, baseline_from: Mapping[str, str]) -> "FrozenBaseline":
         """With borrowed populations for the products that have none. It is still the same file."""
         own = {match_key(name): name for name in self.populations}
-        lenders = {
-            product: own[match_key(lender)]
-            for product, lender in lenders.items()
-            if self.product_column and match_key(product) not in own and match_key(lender) in own
+        baseline_from = {
+            product: own[match_key(origin)]
+            for product, origin in baseline_from.items()
+            if self.product_column and match_key(product) not in own and match_key(origin) in own
         }
-        if not lenders:
+        if not baseline_from:
             return self
-        borrowed = {product: self._to_lend(self.populations[lender]) for product, lender in lenders.items()}
+        borrowed = {
+            product: self._to_share(self.populations[origin]) for product, origin in baseline_from.items()
+        }
         baseline = replace(self, populations=self.populations | borrowed)
-        vars(baseline).update(_content=self._content, lenders=lenders)
+        vars(baseline).update(_content=self._content, baseline_from=baseline_from)
         return baseline
 
-    def _to_lend(self, population: Population) -> Population:
+    def _to_share(self, population: Population) -> Population:
         features = {
             name: frozen for name, frozen in population.features.items() if name != self.product_column
         }

@@ -18,21 +18,20 @@ from psi_tasks.stability.scorecards.lines import Scorecards
 from psi_tasks.stability.settings import FeatureSpec
 from psi_tasks.stability.values.arrays import (
     MIXED,
-    Batch,
     Categorical,
     Floats,
     RowIndex,
     as_typed,
-    check_product_count,
     decoded,
     holds_numbers,
     holds_text,
     read_categorical,
     read_numbers,
 )
+from psi_tasks.stability.values.batch import Batch, check_product_count
 from psi_tasks.stability.values.names import ALL, lookup, match_key, product_name, rows_by_name
-from psi_tasks.stability.values.naming import may_be_named
 from psi_tasks.stability.values.parallel import in_parallel
+from psi_tasks.stability.values.privacy import may_be_named
 
 SAMPLE_VALUES = 10_000_000
 SAMPLE_ROWS = 2_000_000
@@ -45,10 +44,10 @@ Reader = Callable[[list[str]], Iterable[Batch]]
 
 def infer_type(column: pa.Array, text_may_be_numeric: bool) -> FeatureType | None:
     """None while the column has shown no value."""
-    return _elected(_votes(column, text_may_be_numeric))
+    return _commonest_type(_rows_by_type(column, text_may_be_numeric))
 
 
-def _votes(column: pa.Array, text_may_be_numeric: bool) -> Counter[FeatureType]:
+def _rows_by_type(column: pa.Array, text_may_be_numeric: bool) -> Counter[FeatureType]:
     """The rows that speak for each type."""
     text_may_be_numeric, column = text_may_be_numeric or column.type == MIXED, decoded(column)
     if not (holds_numbers(column) or (text_may_be_numeric and holds_text(column))):
@@ -58,10 +57,10 @@ def _votes(column: pa.Array, text_may_be_numeric: bool) -> Counter[FeatureType]:
     return Counter({"numeric": int(np.count_nonzero(~np.isnan(values))), "categorical": words})
 
 
-def _elected(votes: Counter[FeatureType]) -> FeatureType | None:
-    if not votes.total():
+def _commonest_type(rows: Counter[FeatureType]) -> FeatureType | None:
+    if not rows.total():
         return None
-    return "numeric" if votes["numeric"] > votes["categorical"] else "categorical"
+    return "numeric" if rows["numeric"] > rows["categorical"] else "categorical"
 
 
 def identifier_error(name: str) -> InputError:
@@ -106,10 +105,7 @@ class PopulationProfile:
     def add_categorical(self, name: str, categorical: Categorical) -> None:
         if categorical.from_numbers:
             self.from_numbers.add(name)
-        rows = np.bincount(categorical.codes, minlength=len(categorical.raw_values)).tolist()
-        for raw_value, count in zip(categorical.raw_values, rows, strict=True):
-            if count and raw_value is not None:
-                self.categories[name][raw_value] += count
+        self.categories[name].update(categorical.rows_by_value())
         if len(self.categories[name]) > limits.CATEGORIES:
             raise identifier_error(name)
 
@@ -132,7 +128,7 @@ class Profile:
 
     def _start(self) -> None:
         self.rows = 0
-        self._votes: defaultdict[str, Counter[FeatureType]] = defaultdict(Counter)
+        self._type_rows: defaultdict[str, Counter[FeatureType]] = defaultdict(Counter)
         self._taken_as: defaultdict[str, set[FeatureType | None]] = defaultdict(set)
         self._profiles: dict[str, PopulationProfile] = {}
         self._product_rows = Counter[str]()
@@ -141,7 +137,7 @@ class Profile:
         """All of a column's rows decide its type. If a batch was taken for the other type, read again."""
         for batch in read(self.binning_plan.columns()):
             self._add(batch)
-        self._settled_types = {name: _elected(votes) for name, votes in self._votes.items()}
+        self._settled_types = {name: _commonest_type(rows) for name, rows in self._type_rows.items()}
         if any(taken - {None, self._settled_types[name]} for name, taken in self._taken_as.items()):
             self._start()
             for batch in read(self.binning_plan.columns()):
@@ -159,11 +155,9 @@ class Profile:
         self.rows += size
         if column := self.binning_plan.product_column:
             products = read_categorical(batch.columns[column])
-            for raw_value, count in zip(
-                products.raw_values, np.bincount(products.codes).tolist(), strict=False
-            ):
-                self._product_rows[product_name(raw_value)] += count
-            check_product_count(len(rows_by_name(+self._product_rows)), column)
+            for code, _, count in products.tally(batch.periods, None):
+                self._product_rows[product_name(products.raw_values[code])] += count
+            check_product_count(len(rows_by_name(self._product_rows)), column)
         targets = [(self._profile(key), rows) for key, rows in batch.by_population(column)]
         sampled = in_parallel(partial(self._add_column, batch, targets), batch.columns, size)
         for index, (profile, rows) in enumerate(targets):
@@ -174,7 +168,7 @@ class Profile:
     def populations(self) -> dict[str, PopulationProfile]:
         """The whole book, and each product that may be named."""
         self._trim(slack=1)
-        products = rows_by_name(+self._product_rows)
+        products = rows_by_name(self._product_rows)
         binning_plan = self.binning_plan
         given = self.given_names(binning_plan.product_column or "")
         named = [
@@ -242,9 +236,9 @@ class Profile:
         return sampled
 
     def _guess_type(self, name: str, column: pa.Array) -> FeatureType | None:
-        votes = _votes(column, self._text_may_be_numeric)
-        guess = _elected(votes)
-        self._votes[name] += votes
+        rows = _rows_by_type(column, self._text_may_be_numeric)
+        guess = _commonest_type(rows)
+        self._type_rows[name] += rows
         self._taken_as[name].add(guess)
         return guess
 

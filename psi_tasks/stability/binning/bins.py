@@ -11,8 +11,8 @@ import numpy as np
 
 from psi_tasks.stability.values.arrays import Floats, Integers
 from psi_tasks.stability.values.names import match_key, rows_by_name
-from psi_tasks.stability.values.naming import alias, is_alias
 from psi_tasks.stability.values.numerals import is_missing, is_numeral
+from psi_tasks.stability.values.privacy import alias, is_alias
 
 OTHER_BIN, MISSING_BIN = -2, -1
 BUCKETS = 256
@@ -59,6 +59,10 @@ class Ranges:
         return len(self.cuts) + 1
 
     @property
+    def special_values(self) -> list[float]:
+        return [value for group in self.specials for value in group]
+
+    @property
     def size(self) -> int:
         return self.range_count + len(self.specials) + 2
 
@@ -69,7 +73,7 @@ class Ranges:
     @cached_property
     def grid(self) -> Floats:
         points = list(self.starts)
-        points += [edge for group in self.specials for value in group for edge in (value, just_above(value))]
+        points += [edge for value in self.special_values for edge in (value, just_above(value))]
         if self.bounds:
             points += [self.bounds[0], just_above(self.bounds[1])]
         return np.array(sorted(set(points)), dtype=float)
@@ -193,6 +197,11 @@ class Categories:
 
 
 Bins = Ranges | Categories
+
+
+def ordinary_count(bins: Bins) -> int:
+    """The ranges or named categories, which come before the bins of special, other and missing values."""
+    return bins.range_count if isinstance(bins, Ranges) else len(bins.groups)
 
 
 def checksum(key: str) -> int:

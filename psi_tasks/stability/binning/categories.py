@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from psi_tasks.stability.binning.bins import Categories, are_words, checksum
 from psi_tasks.stability.values.names import match_key
-from psi_tasks.stability.values.naming import alias, may_be_named
 from psi_tasks.stability.values.numerals import is_missing
+from psi_tasks.stability.values.privacy import alias, may_be_named
 
 COMMONEST_CATEGORIES = 20
 MOST_CATEGORIES = 50

@@ -1,7 +1,7 @@
 """The binning methods: from a feature's baseline values to its cuts."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -22,11 +22,15 @@ class Distribution:
     rows: Integers
 
     @classmethod
-    def of(cls, values: Floats, weights: Integers | None = None) -> "Distribution":
+    def of(
+        cls, values: Floats, weights: Integers | None = None, specials: Sequence[float] = ()
+    ) -> "Distribution":
+        """Of the values that are finite, and no special ones."""
+        ordinary = np.isfinite(values) & ~np.isin(values, specials)
         if weights is None:
-            return cls(*np.unique(values + 0.0, return_counts=True))
-        distinct, codes = np.unique(values + 0.0, return_inverse=True)
-        return cls(distinct, np.bincount(codes, weights).astype(np.int64))
+            return cls(*np.unique(values[ordinary] + 0.0, return_counts=True))
+        distinct, codes = np.unique(values[ordinary] + 0.0, return_inverse=True)
+        return cls(distinct, np.bincount(codes, weights[ordinary]).astype(np.int64))
 
     def __getitem__(self, stretch: slice) -> "Distribution":
         return Distribution(self.values[stretch], self.rows[stretch])
@@ -45,9 +49,9 @@ class Distribution:
         return next(cut for cut in (_tidy(low / 2 + high / 2), low / 2 + high / 2, high) if low < cut <= high)
 
     def cuts_around(self, indices: Iterable[int]) -> set[float]:
-        return {cut for index in indices for cut in self._fence(index)}
+        return {cut for index in indices for cut in self._cuts_beside(index)}
 
-    def _fence(self, index: int) -> list[float]:
+    def _cuts_beside(self, index: int) -> list[float]:
         """Midway to each neighbour. But one stray -9999 must not give the zeros a bin that takes -999 too."""
         cuts = [self.cut_after(gap) for gap in (index - 1, index) if 0 <= gap < len(self.values) - 1]
         if len(cuts) < 2:
@@ -129,7 +133,7 @@ def around_constant(value: float) -> set[float]:
 
 
 def with_outer_cuts(distribution: Distribution, cuts: set[float]) -> tuple[float, ...]:
-    """Fence in a tied end value that has a bin to itself, so that zeros turning into -999 show."""
+    """Cut beyond a tied end value that has a bin to itself, so that zeros turning into -999 show."""
     values, rows, outer = distribution.values, distribution.rows, set()
     if cuts and len(values) > 1:
         lowest, highest = float(values[0]), float(values[-1])

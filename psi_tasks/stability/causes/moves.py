@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import Literal, NamedTuple
 
-from psi_tasks.stability.binning.bins import OTHER_BIN, Bins, Ranges
+from psi_tasks.stability.binning.bins import Bins, Ranges, ordinary_count
 from psi_tasks.stability.drift.psi import Comparison
 
 _MOST_MOVES, _MOST_CATEGORIES = 3, 3
@@ -54,7 +54,7 @@ def main_moves(bins: Bins, comparison: Comparison) -> list[Move]:
     told = [move for move in found if move in told][:_MOST_MOVES]
     if len(told) == 2 and abs(told[0].before + told[1].before + told[0].now + told[1].now - 2) < 1e-12:
         # They are all the loans, so each says it all. Missing values, or else the rise, are easier to act on.
-        return [max(told, key=lambda move: (move.members[0] >= _first_without_order(bins), move.rose))]
+        return [max(told, key=lambda move: (move.members[0] >= ordinary_count(bins), move.rose))]
     return told
 
 
@@ -86,18 +86,12 @@ def range_lines(bins: Bins, comparison: Comparison) -> list[int]:
     return [line for line, members in enumerate(comparison.members) if members[0] < count]
 
 
-def _first_without_order(bins: Bins) -> int:
-    return bins.range_count if isinstance(bins, Ranges) else bins.size + OTHER_BIN
-
-
 def _alike(bins: Bins, comparison: Comparison) -> Iterator[list[int]]:
     """Lines that moved the same way: a run of ranges, a few categories, or one line with no order."""
     parts = comparison.contributions.tolist()
     changes = (comparison.actual_shares - comparison.expected_shares).tolist()
     signs = [(change > 0) - (change < 0) for change in changes]
-    ordinary = [
-        line for line, members in enumerate(comparison.members) if members[0] < _first_without_order(bins)
-    ]
+    ordinary = [line for line, members in enumerate(comparison.members) if members[0] < ordinary_count(bins)]
     yield from ([line] for line, sign in enumerate(signs) if sign and line not in ordinary)
     if not isinstance(bins, Ranges):
         for sign in (1, -1):

@@ -15,15 +15,8 @@ from psi_tasks.stability.counting.counter import RowCounter, bins_of_numbers
 from psi_tasks.stability.counting.counts import Counts, PeriodCounts, PopulationCounts
 from psi_tasks.stability.counting.other_values import OtherValues
 from psi_tasks.stability.counting.slots import SlotLayout
-from psi_tasks.stability.values.arrays import (
-    Batch,
-    Categorical,
-    Integers,
-    RowIndex,
-    check_product_count,
-    read_categorical,
-    read_numbers,
-)
+from psi_tasks.stability.values.arrays import Categorical, Integers, RowIndex, read_categorical, read_numbers
+from psi_tasks.stability.values.batch import Batch, check_product_count
 from psi_tasks.stability.values.names import ALL, match_key, product_name, rows_by_name
 from psi_tasks.stability.values.parallel import in_parallel
 

@@ -7,8 +7,9 @@ from dataclasses import replace
 import numpy as np
 
 from psi_tasks.stability.binning.bins import Bins, Categories
-from psi_tasks.stability.values.arrays import Batch, Categorical
-from psi_tasks.stability.values.naming import alias, may_be_named
+from psi_tasks.stability.values.arrays import Categorical
+from psi_tasks.stability.values.batch import Batch
+from psi_tasks.stability.values.privacy import alias, may_be_named
 
 
 class AliasedRows:

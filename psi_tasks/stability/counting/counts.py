@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import zip_longest
 
 from psi_tasks.stability.binning.bins import OTHER_BIN
-from psi_tasks.stability.values.naming import may_be_named
+from psi_tasks.stability.values.privacy import may_be_named
 
 NAMED_CATEGORIES = 5
 

@@ -24,8 +24,6 @@ class AllCategories(NamedTuple):
     """A lower bound, since thin categories are taken together."""
     noise: float
     """What sampling alone gives, on average."""
-    other_share: float
-    """The share of the month's rows in `(other)`."""
     p_value: float
 
 
@@ -46,8 +44,7 @@ def all_categories(feature: FrozenFeature, counts: Counts) -> AllCategories | No
     else:
         return None
     by_chance = (np.count_nonzero(expected + actual) - 1) * (1 / before.rows + 1 / counts.rows)
-    share = counts.bins[OTHER_BIN] / counts.rows
-    return AllCategories(psi_with_half_rows(expected, actual), float(by_chance), share, p_value)
+    return AllCategories(psi_with_half_rows(expected, actual), float(by_chance), p_value)
 
 
 def least_p_value(feature: FrozenFeature, counts: Counts) -> float:
@@ -80,7 +77,11 @@ def _joined(expected: Integers, actual: Integers) -> tuple[Integers, Integers]:
     of its own between the sides.
     """
     pooled = expected + actual
-    enough = p_values.WELL_FILLED_ROWS * int(pooled.sum()) / min(int(expected.sum()), int(actual.sum()))
+    enough = (
+        p_values.EXPECTED_ROWS_FOR_CHI_SQUARE
+        * int(pooled.sum())
+        / min(int(expected.sum()), int(actual.sum()))
+    )
     order = np.lexsort((np.random.default_rng(0).permutation(len(pooled)), -pooled))
     starts, held = [0], 0
     for position, rows in enumerate(pooled[order].tolist(), start=1):
@@ -128,6 +129,6 @@ def _concentration(bins: Categories, before: Counts, counts: Counts) -> tuple[in
 
 def most_rare_rows(bins: Categories, before: Counts) -> int:
     """The most baseline rows that one category in `(other)` can have had, where its rows were not stored."""
-    # A stored `commonest_stray` adds up each month's commonest, so the smallest learned bin may be tighter.
+    # Format 1's `commonest_stray` adds up each month's commonest, so the smallest learned bin may be tighter.
     learned = before.bins[:OTHER_BIN] if bins.rare and not bins.rare_rows else ()
     return min([before.commonest_stray or before.bins[OTHER_BIN], *learned])

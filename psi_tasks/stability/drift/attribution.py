@@ -1,15 +1,14 @@
-"""Why a feature moved, and what the move does to the score."""
+"""Why a feature moved, as far as the frozen dimensions tell."""
 
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
 import numpy as np
 
-from psi_tasks.stability.baseline.frozen import FrozenFeature, Population
+from psi_tasks.stability.baseline.frozen import FrozenFeature
 from psi_tasks.stability.counting.counts import Counts
 from psi_tasks.stability.drift.psi import Comparison
 from psi_tasks.stability.values.arrays import Floats, Integers
-from psi_tasks.stability.values.names import lookup
 
 _MOSTLY, _MOST_OF_THE_BOOK, _TIMES_ITS_SHARE = 0.5, 0.55, 1.3
 
@@ -45,14 +44,6 @@ class Driver(NamedTuple):
     @property
     def is_launch(self) -> bool:
         return self.kind == "mix" and self.share_before < _SHARE_OF_A_LAUNCH * self.share_now
-
-
-class ScoreShift(NamedTuple):
-    """The change in mean points that a feature's shift causes."""
-
-    points: float
-    unscored_share: float
-    """The share of this month's rows in bins that have no points, which count as 0."""
 
 
 def splits(feature: FrozenFeature, counts: Counts, comparison: Comparison) -> list[Split]:
@@ -136,33 +127,3 @@ def _table(groups: Groups, names: list[str], comparison: Comparison) -> Integers
         if bins := groups.get(name):
             table[row] = [sum(bins[index] for index in line) for line in comparison.members]
     return table
-
-
-def score_shift(feature: FrozenFeature, counts: Counts) -> ScoreShift | None:
-    """The change in mean score: the sum of (actual - expected) * points."""
-    if feature.points is None:
-        return None
-    points = np.array(feature.points, dtype=float)
-    actual, expected = (np.array(side.bins) / side.rows for side in (counts, feature.counts))
-    return ScoreShift(float(np.nansum((actual - expected) * points)), float(actual[np.isnan(points)].sum()))
-
-
-class TotalShift(NamedTuple):
-    """The change in a population's mean score."""
-
-    points: float | None
-    """None unless every variable of the scorecard was counted."""
-    left_out: list[str]
-
-
-def total_shift(population: Population, measured: Mapping[str, Counts]) -> TotalShift:
-    """`measured` has the month's counts of the features that got a PSI."""
-    with_points = [name for name, frozen in population.features.items() if frozen.points]
-    points, left_out = [], []
-    for variable in with_points if population.score_variables is None else population.score_variables:
-        frozen, counts = lookup(population.features, variable), lookup(measured, variable)
-        if frozen and counts and (shift := score_shift(frozen, counts)):
-            points.append(shift.points)
-        else:
-            left_out.append(variable)
-    return TotalShift(sum(points) if points and not left_out else None, left_out)

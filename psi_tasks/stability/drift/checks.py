@@ -39,7 +39,7 @@ class NewCategories(NamedTuple):
 
 
 class Failure(NamedTuple):
-    """A check that a result in the stable band did not pass."""
+    """A check that a result did not pass."""
 
     check: Check
     p_value: float

@@ -10,7 +10,7 @@ from psi_tasks.stability.drift.psi import contributions
 from psi_tasks.stability.values.arrays import Floats, Integers
 
 NOISE_LEVEL_CHANCE = 0.05
-WELL_FILLED_ROWS = 10
+EXPECTED_ROWS_FOR_CHI_SQUARE = 10
 # Without a floor, one row in a near-empty bin outweighs a real shift in all the others.
 _LEAST_EXPECTED_ROWS = 0.25
 DRAWS_PER_ROUND = 1000
@@ -42,7 +42,7 @@ def assess(expected: Integers, actual: Integers, empty_share: float, draws: int)
     if len(pooled) < 2:
         return PearsonTest(1.0, 0.0)
     observed = float(_pearson(pooled, actual))
-    if int(pooled.min()) * min(rows, total - rows) >= WELL_FILLED_ROWS * total:
+    if int(pooled.min()) * min(rows, total - rows) >= EXPECTED_ROWS_FOR_CHI_SQUARE * total:
         return PearsonTest(
             float(chdtrc(len(pooled) - 1, observed)), noise_level(total - rows, rows, len(pooled))
         )
@@ -51,11 +51,11 @@ def assess(expected: Integers, actual: Integers, empty_share: float, draws: int)
     level, exceeded, drawn = 0.0, 0, 0
     # Once chance has matched the statistic this often, more draws cannot change the verdict's order of size.
     while drawn < draws and exceeded < _EXCEEDANCES_TO_STOP:
-        dealt = _deal(generator, pooled, rows)
+        samples = _draw(generator, pooled, rows)
         if not drawn:
-            psi = contributions(pooled - dealt, dealt, empty_share).sum(axis=1)
+            psi = contributions(pooled - samples, samples, empty_share).sum(axis=1)
             level = float(np.quantile(psi, 1 - NOISE_LEVEL_CHANCE))
-        exceeded += int(np.count_nonzero(_pearson(pooled, dealt) >= observed * (1 - 1e-9)))
+        exceeded += int(np.count_nonzero(_pearson(pooled, samples) >= observed * (1 - 1e-9)))
         drawn += DRAWS_PER_ROUND
     return PearsonTest((exceeded + 1) / (drawn + 1), level, 3 * exceeded >= _EXCEEDANCES_TO_STOP)
 
@@ -88,7 +88,7 @@ def _pearson(pooled: Integers, actual: Integers) -> Floats:
     return statistic
 
 
-def _deal(generator: np.random.Generator, pooled: Integers, rows: int) -> Integers:
+def _draw(generator: np.random.Generator, pooled: Integers, rows: int) -> Integers:
     """The month's counts if its rows were drawn at random from both samples together."""
     if pooled.sum() < _MOST_ROWS_FOR_EXACT_DRAWS:
         return generator.multivariate_hypergeometric(pooled, rows, size=DRAWS_PER_ROUND)

@@ -67,6 +67,8 @@ class Problem:
         """Whether a later read of the month may well be better."""
         if self.kind == "vanished":
             return bool(self.figures.get("usual"))
+        if self.kind == "book":
+            return bool(self.figures["of_load"])
         return self.kind == "empty" or self.kind in ROW_FAULTS | COLUMN_FAULTS
 
 
@@ -114,3 +116,12 @@ def _feature_problem(verdict: Verdict, baseline: FrozenBaseline, counts: PeriodC
             yield Problem("unreadable", *place, figures={"rows": current.mistyped})
         elif verdict.reason == "merged_away":
             yield Problem("hidden", *place)
+
+
+def spoiling_problems(product: str, problems: Sequence[Problem]) -> list[Problem]:
+    """Those that put its counts in doubt. The whole book is made of its products."""
+    return [
+        problem
+        for problem in problems
+        if problem.is_load_problem and (product in (problem.product, ALL) or problem.place == (ALL, None))
+    ]

@@ -25,6 +25,10 @@ SEVERITY: dict[str, int] = {"stable": 0, "warning": 1, "critical": 2}
 _MORE_DRAWS = 4
 
 
+def band_of(figure: float, warning: float, critical: float) -> Band:
+    return "critical" if figure >= critical else "warning" if figure >= warning else "stable"
+
+
 @dataclass(frozen=True, slots=True)
 class Verdict:
     """The PSI and status of one feature in one product."""
@@ -44,7 +48,7 @@ class Verdict:
     """Why the status is not simply the band."""
 
     def band_of(self, psi: float) -> Band:
-        return "critical" if psi >= self.critical else "warning" if psi >= self.warning else "stable"
+        return band_of(psi, self.warning, self.critical)
 
 
 @dataclass
@@ -187,4 +191,4 @@ def _status(result: _Candidate, decision: Decision, settings: PsiSettings) -> tu
 def _merged_away(verdict: Verdict, frozen: FrozenFeature, counts: Counts, settings: PsiSettings) -> bool:
     """Merging joins an emptied range to the one that its rows moved to, which can hide any shift."""
     unmerged = compare_with_baseline(frozen, counts, settings.model_copy(update={"empty_bins": "smooth"}))
-    return unmerged.psi_with_half_rows >= verdict.critical
+    return unmerged.psi_with_half_rows >= verdict.warning

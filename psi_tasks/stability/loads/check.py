@@ -9,7 +9,7 @@ from psi_tasks.stability.drift.problems import Problem
 from psi_tasks.stability.loads.census import LoadFacts, last_snapshot, snapshots
 from psi_tasks.stability.loads.gaps import MonthOfDays, find_gap
 from psi_tasks.stability.loads.volume import MonthVolume, VolumeNorm
-from psi_tasks.stability.values.names import ALL
+from psi_tasks.stability.values.names import ALL, is_among
 
 MONTHS_TO_LOOK_BACK = 6
 
@@ -28,6 +28,10 @@ class Load:
     facts: LoadFacts = field(default_factory=LoadFacts)
     is_in_baseline: bool = False
     """The team chose this month to build on, so it sets a norm whatever its volume."""
+
+    def without(self, products: Collection[str]) -> "Load":
+        theirs = sum(rows for name, rows in self.rows.items() if name != ALL and is_among(name, products))
+        return replace(self, rows={ALL: self.rows[ALL] - theirs})
 
 
 @dataclass(frozen=True)

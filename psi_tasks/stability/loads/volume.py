@@ -12,7 +12,7 @@ _BOUNDS, _BOUNDS_OF_A_LIVE_BOOK = (0.6, 1.7), (0.7, 1.4)
 
 _SIGMAS = 4
 _SAME_LEVEL = 0.15
-_SUDDEN_RISE = 1.3
+_SUDDEN_CHANGE = 1.3
 _MONTHS_TO_PROJECT = 4
 _MONTHS_TO_RETURN = 24
 
@@ -96,14 +96,16 @@ class VolumeNorm:
         )
 
     def _is_return(self, level: MonthVolume, usual: float) -> bool:
-        """Half of a steadily growing book is an earlier level too, so a fall must undo a sudden rise."""
+        """Half of a growing book and twice a shrinking one are earlier levels too.
+
+        So a return must undo a sudden change.
+        """
         sound = [earlier for earlier in self._sound if level.ordinal - earlier.ordinal <= _MONTHS_TO_RETURN]
-        if level.rows > usual:
-            return any(_is_same(level.rows, earlier.rows) for earlier in self._sound)
+        way = -1 if level.rows > usual else 1
         return any(
             _is_same(level.rows, before.rows)
             and _is_same(before.rows, earlier.rows)
-            and after.rows >= _SUDDEN_RISE * before.rows
+            and (after.rows / before.rows) ** way >= _SUDDEN_CHANGE
             for earlier, before, after in zip(sound, sound[1:], sound[2:], strict=False)
         )
 

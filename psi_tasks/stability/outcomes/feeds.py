@@ -65,11 +65,13 @@ def _bins_without_a_value(frozen: FrozenFeature) -> list[int]:
     One that the baseline hardly had is a feed's default.
     """
     bins, counts = frozen.bins, frozen.counts
+    # Where a scorecard counted missing values with another bin, nothing says how many are usual.
+    missing = [MISSING_BIN] if frozen.missing_joins is None else []
     if not isinstance(bins, Ranges):
-        return [MISSING_BIN]
+        return missing
     specials = range(bins.range_count, bins.size + OTHER_BIN)
     return [
         *(index for index in specials if counts.bins[index] < LOST_SHARE * counts.rows),
         OTHER_BIN,
-        MISSING_BIN,
+        *missing,
     ]

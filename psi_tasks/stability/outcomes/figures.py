@@ -8,6 +8,7 @@ import numpy as np
 from scipy.special import betainc, ndtr, ndtri
 
 from psi_tasks.stability.counting.cohorts import GoodsAndBads
+from psi_tasks.stability.drift.psi import psi_with_half_rows
 from psi_tasks.stability.values.arrays import Floats
 
 _Z_OF_95_PERCENT = 1.959964
@@ -135,9 +136,7 @@ def information_value(bins: GoodsAndBads) -> float | None:
     """A bin with only goods or only bads gets half a loan of the other kind."""
     if not (any(bins.goods) and any(bins.bads)):
         return None
-    used = np.array(bins.known) > 0
-    goods, bads = (np.maximum(np.array(side)[used], 0.5) / sum(side) for side in (bins.goods, bins.bads))
-    return float((goods - bads) @ np.log(goods / bads))
+    return psi_with_half_rows(np.array(bins.goods), np.array(bins.bads))
 
 
 def safest_first(baseline: GoodsAndBads) -> list[int]:

@@ -3,12 +3,10 @@
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, replace
 
-import numpy as np
-
 from psi_tasks.errors import InputError
 from psi_tasks.stability.baseline.frozen import FrozenOutcome, Population
 from psi_tasks.stability.baseline.profile import Profile, Reader
-from psi_tasks.stability.binning.bins import OTHER_BIN, Bins, Categories, Ranges
+from psi_tasks.stability.binning.bins import OTHER_BIN, Bins, Categories, Ranges, ordinary_count
 from psi_tasks.stability.binning.cuts import Distribution, equal_frequency
 from psi_tasks.stability.binning.plan import BinningPlan
 from psi_tasks.stability.counting.accumulator import Shape
@@ -97,10 +95,7 @@ def _score_cells(
     for product, bins in numeric.items():
         if of_product := lookup(seen, product):
             values, weights = of_product.sample.column(scored[product]), of_product.sample.weights()
-            ordinary = np.isfinite(values) & ~np.isin(
-                values, [code for group in bins.specials for code in group]
-            )
-            distribution = Distribution.of(values[ordinary], None if weights is None else weights[ordinary])
+            distribution = Distribution.of(values, weights, bins.special_values)
             has_spread = len(distribution.values) > 1
             cuts = equal_frequency(distribution, _SCORE_CELLS, _FEWEST_ROWS_PER_CELL) if has_spread else ()
             cells[product] = replace(bins, cuts=tuple(sorted({*cuts, *bins.cuts})), lone_values=())
@@ -132,10 +127,7 @@ def _safest_first(outcome: FrozenOutcome, whole_book: FrozenOutcome | None) -> t
 
 
 def _ranked_cells(outcome: FrozenOutcome) -> range:
-    cells = outcome.score_cells
-    return range(
-        0 if cells is None else cells.range_count if isinstance(cells, Ranges) else len(cells.groups)
-    )
+    return range(ordinary_count(outcome.score_cells) if outcome.score_cells else 0)
 
 
 def _trend(outcome: FrozenOutcome) -> Estimate:

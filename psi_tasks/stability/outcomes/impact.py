@@ -6,7 +6,7 @@ from typing import Literal
 
 from psi_tasks.stability.baseline.frozen import FrozenBaseline, FrozenFeature, FrozenOutcome, Population
 from psi_tasks.stability.counting.counts import Counts, PeriodCounts, PopulationCounts
-from psi_tasks.stability.drift.problems import Problem
+from psi_tasks.stability.drift.problems import Problem, spoiling_problems
 from psi_tasks.stability.drift.verdicts import Band
 from psi_tasks.stability.outcomes.feeds import looks_broken
 from psi_tasks.stability.outcomes.figures import (
@@ -16,9 +16,14 @@ from psi_tasks.stability.outcomes.figures import (
     expected_bad_rate,
     unrated_share,
 )
-from psi_tasks.stability.outcomes.significance import FEWEST_BADS, SHARE_OF_IMPACT, LevelTest, are_alerts
+from psi_tasks.stability.outcomes.significance import (
+    FEWEST_BADS,
+    SHARE_OF_IMPACT,
+    UNRATED_SHARE,
+    LevelTest,
+    are_alerts,
+)
 from psi_tasks.stability.settings import PsiSettings, Thresholds
-from psi_tasks.stability.values.names import ALL
 
 
 @dataclass(frozen=True)
@@ -31,7 +36,7 @@ class Impact:
     expected_bad_rate: float | None = None
     usual_bad_rate: float | None = None
     """What the baseline's own scores imply. It is the baseline's bad rate if every outcome was known."""
-    reason: Literal["broken_feed", "noise", "few_bads", "few_rows"] | None = None
+    reason: Literal["broken_feed", "noise", "few_bads", "few_rows", "unrated"] | None = None
     unrated_share: float = 0
     """Of loans in bins where the baseline knows no outcome."""
 
@@ -71,6 +76,8 @@ def evaluate_impacts(
                 impact, tests[-1] = replace(impact, status="inconclusive", reason="few_bads"), LevelTest()
             elif counted.rows < settings.min_rows:
                 impact = replace(impact, status="inconclusive", reason="few_rows")
+            elif impact.unrated_share - unrated_share(rates, before) >= UNRATED_SHARE:
+                impact = replace(impact, status="inconclusive", reason="unrated")
             impacts.append(impact)
     alerts = are_alerts(tests, settings.significance, SHARE_OF_IMPACT)
     return [_decided(*result) for result in zip(impacts, tests, alerts, strict=True)]
@@ -92,15 +99,6 @@ def _broken_inputs(
     yield score not in counted.features
     for name in counted.features.keys() & inputs:
         yield looks_broken(population.features[name], counted.features[name], is_score=name == score)
-
-
-def spoiling_problems(product: str, problems: Sequence[Problem]) -> list[Problem]:
-    """Those that put its counts in doubt. The whole book is made of its products."""
-    return [
-        problem
-        for problem in problems
-        if problem.is_load_problem and (product in (problem.product, ALL) or problem.place == (ALL, None))
-    ]
 
 
 def feature_effect(

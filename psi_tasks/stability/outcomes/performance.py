@@ -18,7 +18,13 @@ from psi_tasks.stability.outcomes.figures import (
     expected_bad_rate,
     unrated_share,
 )
-from psi_tasks.stability.outcomes.significance import FEWEST_BADS, SHARE_OF_COHORTS, LevelTest, are_alerts
+from psi_tasks.stability.outcomes.significance import (
+    FEWEST_BADS,
+    SHARE_OF_COHORTS,
+    UNRATED_SHARE,
+    LevelTest,
+    are_alerts,
+)
 from psi_tasks.stability.settings import PsiSettings, Thresholds
 
 Fault = Literal["gini", "bad_rate", "low_bad_rate"]
@@ -27,7 +33,6 @@ Unusable = Literal["unknown_outcomes", "no_loans", "no_score", "unreadable"]
 _IMPLAUSIBLY_LOW = 2 / 3
 _TIMES_THE_USUAL_ODDS = 1.3
 _HIDES_A_WARNING = 0.2
-UNRATED_SHARE = 0.05
 
 
 @dataclass(frozen=True)

@@ -8,9 +8,10 @@ from psi_tasks.stability.baseline.frozen import FrozenBaseline, FrozenOutcome, P
 from psi_tasks.stability.binning.labels import label
 from psi_tasks.stability.counting.cohorts import Cohort
 from psi_tasks.stability.counting.counts import PopulationCounts
+from psi_tasks.stability.drift.problems import spoiling_problems
 from psi_tasks.stability.drift.results import Record, Result
 from psi_tasks.stability.outcomes import figures
-from psi_tasks.stability.outcomes.impact import Impact, feature_effect, spoiling_problems
+from psi_tasks.stability.outcomes.impact import Impact, feature_effect
 from psi_tasks.stability.outcomes.performance import Performance
 
 OUTCOME_FIELDS = (

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from psi_tasks.stability.drift.significance import benjamini_hochberg
-from psi_tasks.stability.drift.verdicts import Band
+from psi_tasks.stability.drift.verdicts import Band, band_of
 
 FEWEST_BADS = 10
+UNRATED_SHARE = 0.05
 # The chance of a false alert is divided between this month's scores and the mature months.
 SHARE_OF_IMPACT, SHARE_OF_COHORTS = 0.2, 0.8
 
@@ -19,10 +20,7 @@ class LevelTest(NamedTuple):
 
     @classmethod
     def of(cls, figure: float, levels: tuple[float, float], p_value: float) -> "LevelTest":
-        warning, critical = levels
-        return cls(
-            "critical" if figure >= critical else "warning" if figure >= warning else "stable", p_value
-        )
+        return cls(band_of(figure, *levels), p_value)
 
 
 def are_alerts(tests: Sequence[LevelTest], significance: float | None, share: float) -> list[bool]:

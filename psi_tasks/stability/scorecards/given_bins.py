@@ -1,7 +1,7 @@
 """Bins that a team already has. Every line of a scorecard is understood, or refused by its line and label."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 from psi_tasks import limits
 from psi_tasks.stability.binning.bins import MISSING_BIN, OTHER_BIN, Bins, Categories, Ranges
@@ -18,14 +18,12 @@ class GivenBins:
     """One feature's bins as a scorecard gives them."""
 
     bins: Bins
-    lines: Mapping[int, Line] = field(default_factory=dict)
+    lines: Mapping[int, Line]
     """By bin. The missing bin shares its line with another if the scorecard joins them."""
 
     @property
     def special_values(self) -> list[float]:
-        return (
-            [value for group in self.bins.specials for value in group] if self.bins.kind == "numeric" else []
-        )
+        return self.bins.special_values if isinstance(self.bins, Ranges) else []
 
     @property
     def range_count(self) -> int:
@@ -108,7 +106,9 @@ def _categories(
         names = [
             spell(member) or member for member in line.members if not (line in missing and is_missing(member))
         ]
-        if names and names[0].casefold() in OTHER_WORDS:
+        if any(name.casefold() in OTHER_WORDS for name in names):
+            if names[1:]:
+                raise line.refused("joins all other values with more. Give each its own line.")
             others.append(line)
         elif names and not is_unused_special(line):
             for name in names:

@@ -103,8 +103,8 @@ class Notation(NamedTuple):
 
     def interval(self, text: str) -> Interval | None:
         text = unicodedata.normalize("NFKC", text).strip().casefold()
-        for pattern, raw_value in _SPELLINGS.items():
-            text = re.sub(pattern, raw_value, text)
+        for pattern, plain in _SPELLINGS.items():
+            text = re.sub(pattern, plain, text)
         readings = {self._between(low, high) for low, high in _readings(text)} - {None}
         return readings.pop() if len(readings) == 1 else None
 

@@ -91,6 +91,17 @@ def _codes(line: Line, text: str, notation: Notation, has_fractions: bool) -> li
     return codes
 
 
+def _codes_of_all(
+    line: Line, members: Sequence[str], spec: FeatureSpec, notation: Notation, has_fractions: bool
+) -> list[float] | None:
+    """Each member is the name of a special bin, or codes. None if any is neither."""
+    named = [code for member in members for code in lookup(spec.special_bins, member) or ()]
+    if not (rest := [member for member in members if not lookup(spec.special_bins, member)]):
+        return named
+    codes = _codes(line, "|".join(rest), notation, has_fractions)
+    return codes and [*named, *codes]
+
+
 def _sorted_out(
     lines: Sequence[Line], spec: FeatureSpec, typed: Notation
 ) -> tuple[list[_Range], list[_Special]]:
@@ -108,9 +119,7 @@ def _sorted_out(
             ranges.append((intervals[0], line))
         elif any(intervals):
             raise line.refused("joins a range with more. Give each its own line.")
-        elif codes := lookup(spec.special_bins, members[0]) or _codes(
-            line, "|".join(members), notation, has_fractions
-        ):
+        elif codes := _codes_of_all(line, members, spec, notation, has_fractions):
             specials.append((tuple(codes), line))
         else:
             named.append(line)

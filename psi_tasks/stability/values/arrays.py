@@ -1,8 +1,8 @@
 """Columns of any origin, read as numbers or as labels. Arrow is the common form."""
 
-from collections.abc import Container, Iterator, Mapping
+from collections import Counter
+from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Any, NamedTuple
 
@@ -11,15 +11,12 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
-from psi_tasks import limits
-from psi_tasks.errors import InputError
-from psi_tasks.stability.values.names import ALL, match_key, product_name, spell
+from psi_tasks.stability.values.names import spell
 from psi_tasks.stability.values.numerals import parse_number
 
 Floats = NDArray[np.floating[Any]]
 Integers = NDArray[np.integer[Any]]
 RowIndex = Integers | slice
-EVERY_ROW = slice(None)
 
 _PLAIN_NUMBER = r"^-?[0-9]+(\.[0-9]+)?$"
 _MOST_EXACT_POWER_OF_TEN = 22
@@ -49,56 +46,20 @@ class Categorical(NamedTuple):
     def take(self, rows: RowIndex) -> "Categorical":
         return self._replace(codes=self.codes[rows])
 
+    def rows_by_value(self) -> Counter[str]:
+        """Of the values that occur, without the missing ones."""
+        found = Counter[str]()
+        for raw_value, rows in zip(self.raw_values, np.bincount(self.codes).tolist(), strict=False):
+            if rows and raw_value is not None:
+                found[raw_value] += rows
+        return found
+
     def tally(self, periods: Integers, weights: Integers | None) -> Iterator[tuple[int, int, int]]:
         """Each code and period that occur together, and their rows."""
         width = int(periods.max(initial=0)) + 1
         rows = np.bincount(self.codes * width + periods, weights)
         for pair in np.flatnonzero(rows).tolist():
             yield pair // width, pair % width, int(rows[pair])
-
-
-class Tally(NamedTuple):
-    """Counts that an engine made: a row per batch row, a column per cell of `grid`."""
-
-    grid: Floats
-    cells: Integers
-
-
-@dataclass(frozen=True)
-class Batch:
-    """Some rows of a source, or, with `weights`, groups of rows that the source has counted itself."""
-
-    columns: Mapping[str, pa.Array]
-    periods: Integers
-    weights: Integers | None = None
-    tallies: Mapping[str, Tally] = field(default_factory=dict)
-
-    def by_population(
-        self, column: str | None, wanted: Container[str] | None = None
-    ) -> Iterator[tuple[str, RowIndex]]:
-        """The whole book, then the key of each wanted product in `column`, with their rows."""
-        yield ALL, EVERY_ROW
-        if column is None:
-            return
-        categorical = read_categorical(self.columns[column])
-        # A dictionary may list the values of other months too.
-        occurring = np.flatnonzero(np.bincount(categorical.codes)).tolist()
-        key_of_code = {code: match_key(product_name(categorical.raw_values[code])) for code in occurring}
-        keys = sorted({key for key in key_of_code.values() if wanted is None or key in wanted})
-        places = {key: place for place, key in enumerate(keys)}
-        place_of_code = np.full(len(categorical.raw_values), len(keys), dtype=np.min_scalar_type(len(keys)))
-        place_of_code[occurring] = [places.get(key, len(keys)) for key in key_of_code.values()]
-        place_of_row = place_of_code[categorical.codes]
-        for key, place in places.items():
-            yield key, np.flatnonzero(place_of_row == place)
-
-
-def check_product_count(count: int, column: str) -> None:
-    if count > limits.PRODUCTS:
-        raise InputError(
-            f"'{column}' has more than {limits.PRODUCTS} products. "
-            "Point `product_column` at a column with one value per product line."
-        )
 
 
 def to_arrow(values: Any) -> pa.Array:

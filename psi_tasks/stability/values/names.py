@@ -1,23 +1,19 @@
-"""When two spellings of a category, a product or a column are the same thing."""
+"""When two spellings of a category or a product are the same thing."""
 
-import hashlib
-import json
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from decimal import Decimal
 from functools import lru_cache
 from typing import TypeVar
-
-from psi_tasks.errors import InputError, PsiError, listed, suggest
 
 ALL = "(all)"
 MISSING = "(missing)"
 OTHER = "(other)"
 NOT_A_NUMBER = "(not a number)"
 
-_NULL_WORDS = frozenset({"", "NULL", "null", "\\N", "NaN", "nan"})
+NULL_WORDS = frozenset({"", "NULL", "null", "\\N", "NaN", "nan"})
 # Leading zeros are left alone: as codes, 01 and 1 may differ.
 _DECIMAL = re.compile(r"-?(0|[1-9]\d*)\.\d+")
 # Some engines have no booleans and hand back 1 and 0.
@@ -40,7 +36,7 @@ def spell(value: object) -> str | None:
     if isinstance(value, float | Decimal):
         value = without_trailing_zeros(format(Decimal(str(value)) + 0, "f"))
     text = str(value).strip()
-    if text in _NULL_WORDS:
+    if text in NULL_WORDS:
         return None
     number = without_trailing_zeros(text)
     return text if "." in number else number
@@ -52,7 +48,7 @@ def without_trailing_zeros(text: str) -> str:
 
 @lru_cache(maxsize=4096, typed=True)
 def match_key(name: str, case_sensitive: bool = False, keeps_zeros: bool = False) -> str:
-    name = _plain(name)
+    name = plain_text(name)
     raw_value = spell(name) or name
     if not keeps_zeros:
         raw_value = without_trailing_zeros(raw_value)
@@ -64,6 +60,10 @@ def product_name(raw_value: str | None) -> str:
     if raw_value is None:
         return MISSING
     return f'"{raw_value}"' if match_key(raw_value) == ALL else without_trailing_zeros(raw_value)
+
+
+def product_key(raw_value: str | None) -> str:
+    return match_key(product_name(raw_value))
 
 
 def lookup(by_name: Mapping[str, Value], name: str) -> Value | None:
@@ -90,63 +90,6 @@ def rows_by_name(rows: Mapping[str, int], key_of: Callable[[str], str] = match_k
     return {next(iter(merged)): merged.total() for merged in merge_spellings(rows, key_of)}
 
 
-def digest(content: object) -> str:
-    return hashlib.sha256(json.dumps(content, sort_keys=True, separators=(",", ":")).encode()).hexdigest()
-
-
-class ColumnNames:
-    """A source's columns, found regardless of letter case and surrounding spaces.
-
-    `renamed` gives the source's own name for a column that the config calls something else.
-    """
-
-    def __init__(self, names: Iterable[str], origin: str, renamed: Mapping[str, str] | None = None) -> None:
-        self._names = list(names)
-        self._origin = origin
-        self._renamed = {column_key(name): theirs for name, theirs in (renamed or {}).items()}
-        self._by_key: dict[str, list[int]] = {}
-        for index, name in enumerate(self._names):
-            self._by_key.setdefault(column_key(name), []).append(index)
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._names)
-
-    def __contains__(self, name: str) -> bool:
-        return column_key(self._theirs(name)) in self._by_key
-
-    def present(self, names: Iterable[str]) -> set[str]:
-        return {name for name in names if name in self}
-
-    def index(self, name: str) -> int:
-        self.require([name])
-        name = self._theirs(name)
-        found = self._by_key[column_key(name)]
-        if len(found) > 1:
-            found = [index for index in found if self._names[index] == name]
-        if len(found) != 1:
-            raise InputError(f"There is more than one column '{name}' in {self._origin}. Rename one.")
-        return found[0]
-
-    def actual(self, name: str) -> str:
-        return self._names[self.index(name)]
-
-    def require(self, names: Iterable[str]) -> None:
-        if absent := [name for name in names if name not in self]:
-            raise PsiError("\n".join(map(self.describe_absent, absent)))
-
-    def describe_absent(self, name: str) -> str:
-        name = self._theirs(name)
-        hint = suggest(name, self._names) or f" It has {listed(self._names, 12)}."
-        return f"There is no column '{name}' in {self._origin}.{hint}"
-
-    def _theirs(self, name: str) -> str:
-        return self._renamed.get(column_key(name), name)
-
-
-def column_key(column: str) -> str:
-    return _plain(column).casefold()
-
-
-def _plain(name: str) -> str:
+def plain_text(name: str) -> str:
     """Full-width letters and brackets, and accents typed apart, become the usual ones."""
     return unicodedata.normalize("NFKC", name).strip()

@@ -9,12 +9,12 @@ MISSING_WORDS = MAY_BE_CATEGORIES | {
     *("", "null", "(null)", "n/a", "#n/a", "\\n", "nan", "<na>", "missing", "(missing)", "(blank)"),
     *("缺失", "缺失值", "空", "空值"),
 }
-_CURRENCY = r"[$€£¥₹]"
+CURRENCY = "[$€£¥₹]"
 _NUMERAL = re.compile(
-    rf"""(?P<sign>[-+]?) \s* (?:{_CURRENCY} \s* (?P<inner_sign>-?))?
+    rf"""(?P<sign>[-+]?) \s* (?:{CURRENCY} \s* (?P<inner_sign>-?))?
         (?P<whole>[1-9]\d{{0,2}} (?:[,'’\ ]\d{{3}})+ | [1-9]\d? (?:,\d\d)+ ,\d{{3}} | \d*)
         (?P<fraction>\.\d*)? (?:e(?P<exponent>[-+]?\d{{1,3}}))?
-        \s* (?:(?P<percent>%) | {_CURRENCY} | 元)?""",
+        \s* (?:(?P<percent>%) | {CURRENCY} | 元)?""",
     re.VERBOSE | re.ASCII,
 )
 

@@ -1,1 +1,1 @@
-"""The commands that read only the history."""
+"""The commands that show what history holds, and never query the warehouse."""

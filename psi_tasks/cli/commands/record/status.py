@@ -43,7 +43,7 @@ def status(config: ConfigOption = DEFAULT_CONFIG, form: FormatOption = Format.ta
     show_table(headers, _status_rows(found.months))
     for entry in found.undelivered:
         detail = f" ({entry.detail})" if entry.detail else ""
-        show(f"Undelivered: {entry.period} to {entry.recipient}: {entry.outcome}{detail}", "yellow")
+        show(f"Undelivered: {entry.period} to {entry.recipient}: {entry.delivery_state}{detail}", "yellow")
     if not found.versions:
         show("Next: `psi-monitor freeze`.")
     elif found.awaited:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from psi_tasks import clock
-from psi_tasks.alerts.context import Notice
+from psi_tasks.alerts.notices import Notice
 from psi_tasks.alerts.recipients import recipients_of
 from psi_tasks.delivery.receipt import Receipt
 from psi_tasks.disk import write_whole
@@ -17,8 +17,9 @@ from psi_tasks.months import Month
 from psi_tasks.pipeline.steps import channels
 from psi_tasks.pipeline.steps.delivering.queueing import DeliveryRequest, RecipientQueue
 from psi_tasks.pipeline.steps.progress import Sent, announce, observer
+from psi_tasks.pipeline.steps.refusals import standing_refusals
 from psi_tasks.pipeline.steps.state import MonitorState
-from psi_tasks.pipeline.steps.stored_results import StoredResults, standing_refusals
+from psi_tasks.pipeline.steps.stored_results import StoredResults
 from psi_tasks.reporting.renderer import Message
 from psi_tasks.stability.values.names import is_among
 
@@ -118,7 +119,9 @@ class _Dispatcher:
             if (entry.claimed_at or "") >= since and (sees_all or entry.recipient == name)
         ]
         for kind in ("refused", "unknown"):
-            if names := tuple(dict.fromkeys(entry.recipient for entry in recent if entry.outcome == kind)):
+            if names := tuple(
+                dict.fromkeys(entry.recipient for entry in recent if entry.delivery_state == kind)
+            ):
                 yield Notice(kind, names)
         yield from self._renewals(theirs[-1:], waiting)
         if sees_all:

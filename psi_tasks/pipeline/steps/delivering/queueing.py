@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
+from psi_tasks import clock
 from psi_tasks.alerts.context import ReportContext
 from psi_tasks.alerts.news import Statement, is_news
 from psi_tasks.alerts.recipients import Recipient
@@ -17,18 +18,18 @@ from psi_tasks.pipeline.steps.stored_results import StoredResults
 class DeliveryRequest(NamedTuple):
     """What to deliver. With no months, only pending messages are sent."""
 
-    months: Sequence[Month] = ()
-    together: bool = False
+    months: Sequence[Month]
+    together: bool
     """New months, pending ones too, share one message, and so do corrections."""
-    corrections: Sequence[Month] = ()
+    corrections: Sequence[Month]
     """These go only to those who have had them before."""
-    resend: Sequence[Month] = ()
+    resend: Sequence[Month]
     """These go out even if they are no news."""
-    as_digest: bool = False
+    as_digest: bool
     """One message of all the months, even of those that were sent before."""
-    requested_at: datetime | None = None
+    requested_at: datetime | None
     """Another try of the same request resends nothing that was queued since."""
-    retry: bool = True
+    retry: bool
     """Try twice more if a server is busy. A caller that has retries of its own turns this off."""
 
 
@@ -62,7 +63,7 @@ class RecipientQueue:
             self._state.outbox.queue(self._name, evaluations, correction=correction, requested=is_requested)
 
     def _requested(self, request: DeliveryRequest) -> Iterator[_DueMessage]:
-        since = request.requested_at.isoformat(timespec="microseconds") if request.requested_at else None
+        since = clock.timestamp(request.requested_at) if request.requested_at else None
         for month in filter(self._concerns_them, request.resend):
             entries = [entry for entry in self._entries if month in entry.evaluations]
             if not any(since and entry.queued_at >= since for entry in entries):

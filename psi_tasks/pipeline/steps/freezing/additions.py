@@ -5,13 +5,13 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 
-from psi_tasks import clock
 from psi_tasks.config.model import Config
 from psi_tasks.errors import InputError, listed
 from psi_tasks.months import Month
 from psi_tasks.pipeline.steps import coverage
+from psi_tasks.pipeline.steps.freezing.changes import frozen_score, unfrozen_outcomes
 from psi_tasks.pipeline.steps.progress import announce
-from psi_tasks.pipeline.steps.samples import open_outcome, open_sample
+from psi_tasks.pipeline.steps.samples import open_outcome, open_sample, require_one_row_per_loan
 from psi_tasks.sources.source import Selection, Source
 from psi_tasks.stability.baseline.fit import Notes, freeze_populations
 from psi_tasks.stability.baseline.frozen import Population
@@ -31,12 +31,10 @@ def with_outcomes(
     config: Config, frozen: Populations, product_column: str | None, notes: Notes
 ) -> Populations:
     """Those that the populations have, as the config defines them, stay as they are."""
-    populations, last_complete = dict(frozen), Month.last_complete(clock.now(), config.zone)
+    populations, last_complete = dict(frozen), config.last_complete_month()
     for name, outcome in config.outcomes.items():
         lacking = [
-            product
-            for product in frozen
-            if name in coverage.unfrozen_outcomes(config, product, frozen[product])
+            product for product in frozen if name in unfrozen_outcomes(config, product, frozen[product])
         ]
         for months, products in _by_window(populations, lacking).items():
             if months and not outcome.is_mature(months[-1], last_complete):
@@ -49,7 +47,7 @@ def with_outcomes(
                 continue
             announce(f"Counting {name} in the baseline")
             some = {product: populations[product] for product in products}
-            scores = {product: coverage.frozen_score(config, product, some[product]) for product in some}
+            scores = {product: frozen_score(config, product, some[product]) for product in some}
             with _open_labelled(config, name, months, some, product_column) as sample:
                 fitted = fit_outcome(name, outcome, some, scores, sample)
             for product in some:
@@ -67,16 +65,14 @@ def _open_labelled(
 
     def labelled(source: Source, selection: Selection, holds_every_loan: bool) -> LabelledSample:
         features = {feature for population in populations.values() for feature in population.features}
-        scores = [
-            coverage.frozen_score(config, product, population) for product, population in populations.items()
-        ]
+        scores = [frozen_score(config, product, population) for product, population in populations.items()]
         source.names.require([column, *dict.fromkeys(filter(None, scores))])
         by_product = product_column if product_column and product_column in source.names else None
         selection = replace(selection, product_column=by_product)
 
         def count(shapes: Mapping[str, Shape]) -> PeriodCounts:
             periods, census = source.count(selection, shapes)
-            coverage.require_one_row_per_loan(source.description, census)
+            require_one_row_per_loan(source.description, census)
             return pool_periods(periods)
 
         read = partial(source.read, selection)

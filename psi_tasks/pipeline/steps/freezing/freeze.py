@@ -42,7 +42,7 @@ class FreezeOptions(NamedTuple):
     products: Sequence[str]
     reason: str | None
     approved_by: str | None
-    dry_run: bool = False
+    dry_run: bool
 
 
 def freeze(state: MonitorState, request: FreezeOptions) -> Frozen:

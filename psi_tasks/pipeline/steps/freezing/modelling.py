@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from datetime import datetime
 from functools import partial
 
 from psi_tasks.config.model import Config
@@ -120,7 +119,7 @@ def _remark_on_window(config: Config, populations: dict[str, Population], notes:
     whole = populations[ALL]
     if empty := [month for month, rows in whole.monthly_rows.items() if not rows]:
         notes.add(f"The window has no rows in {listed(empty)}.")
-    if max(whole.monthly_rows, default="") >= Month(datetime.now(config.zone)):
+    if max(whole.monthly_rows, default="") > config.last_complete_month():
         notes.add("The window includes a month that has not ended.")
     if whole.sampled_rows:
         notes.add(f"Cuts come from a sample of {whole.sampled_rows:,} rows. The counts are exact.")

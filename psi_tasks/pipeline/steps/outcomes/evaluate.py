@@ -7,7 +7,7 @@ from typing import Any
 from psi_tasks.config.model import Config
 from psi_tasks.history.cohorts import CohortKey, CohortReading
 from psi_tasks.months import Month
-from psi_tasks.pipeline.steps import coverage
+from psi_tasks.pipeline.steps.outcomes.definitions import frozen_outcomes
 from psi_tasks.pipeline.steps.state import MonitorState
 from psi_tasks.stability.baseline.frozen import FrozenBaseline
 from psi_tasks.stability.counting.cohorts import Cohort
@@ -63,7 +63,7 @@ def cohorts_to_tell(
         for reading in current.values()
         if (outcome := config.outcomes.get(reading.outcome))
         and (month.ordinal - reading.month.ordinal in (0, outcome.after_months) or reading.told_with == month)
-        and coverage.frozen_outcomes(config, state.stored_baseline(reading.baseline_version), reading.outcome)
+        and frozen_outcomes(config, state.stored_baseline(reading.baseline_version), reading.outcome)
     ]
 
 

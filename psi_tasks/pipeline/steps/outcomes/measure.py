@@ -4,11 +4,10 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from psi_tasks import clock
 from psi_tasks.errors import listed
 from psi_tasks.history.cohorts import CohortReading, replaces
 from psi_tasks.months import EARLIEST_YEAR, Month
-from psi_tasks.pipeline.steps import coverage
+from psi_tasks.pipeline.steps.outcomes.definitions import outcomes_for
 from psi_tasks.pipeline.steps.outcomes.evaluate import evaluated
 from psi_tasks.pipeline.steps.outcomes.scan import Cohorts, Reference, scan_cohorts
 from psi_tasks.pipeline.steps.progress import announce, observer
@@ -18,9 +17,9 @@ from psi_tasks.pipeline.steps.state import MonitorState
 def measure_outcomes(
     state: MonitorState,
     months: Sequence[Month],
-    reread: Collection[Month] = (),
-    force: bool = False,
-    told_with: Month | None = None,
+    reread: Collection[Month],
+    force: bool,
+    told_with: Month | None,
 ) -> None:
     """Of these months, and of those that matured as they ended. Only `reread` are read though settled.
 
@@ -59,7 +58,7 @@ def _mature_months(
     state: MonitorState, name: str, months: Sequence[Month]
 ) -> Iterator[tuple[Month, Reference]]:
     config, outcome, measured = state.config, state.config.outcomes[name], state.history.readings()
-    last_complete = Month.last_complete(clock.now(), config.zone)
+    last_complete = config.last_complete_month()
     earliest = 12 * EARLIEST_YEAR + outcome.after_months
     matured = {
         month.shift(-outcome.after_months)
@@ -68,7 +67,7 @@ def _mature_months(
     }
     own = {month for month in months if outcome.is_mature(month, last_complete)}
     for month, in_force in state.baselines_for(sorted(matured | own)).items():
-        baseline, frozen = coverage.outcomes_for(config, in_force, state.baseline_files)
+        baseline, frozen = outcomes_for(config, in_force, state.baseline_files)
         last_months = [
             max(baseline.populations[product].monthly_rows, default=None) for product in frozen[name]
         ]

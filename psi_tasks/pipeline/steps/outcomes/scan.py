@@ -9,7 +9,7 @@ from psi_tasks.errors import PsiError
 from psi_tasks.history.cohorts import CohortReading
 from psi_tasks.months import Month, Period
 from psi_tasks.pipeline.steps import coverage
-from psi_tasks.pipeline.steps.samples import open_outcome
+from psi_tasks.pipeline.steps.samples import open_outcome, require_one_row_per_loan
 from psi_tasks.pipeline.steps.state import MonitorState
 from psi_tasks.sources import open_source
 from psi_tasks.stability.baseline.frozen import FrozenBaseline, FrozenOutcome
@@ -69,7 +69,7 @@ def scan_cohorts(
         return
     for month, period, counts in zip(months, selection.periods, periods, strict=True):
         try:
-            coverage.require_one_row_per_loan(source.description, census, period)
+            require_one_row_per_loan(source.description, census, period)
             _require_a_whole_load(reference, census, period, booked.get(month, {}).get(ALL, 0))
         except PsiError as error:
             yield replace(blank, month=month, failure=str(error)), nothing

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import lru_cache
 
-from psi_tasks import clock
 from psi_tasks.alerts.risk import Risk
 from psi_tasks.history.cohorts import CohortKey, CohortReading, current_cohorts
 from psi_tasks.history.records import Evaluation
@@ -21,7 +20,6 @@ class StoredOutcomes:
 
     def __init__(self, state: MonitorState) -> None:
         self._state = state
-        self._baseline = cache(state.stored_baseline)
         self._counts = lru_cache(maxsize=_TREND_COHORTS)(state.cohorts.counts)
         self._by_id: dict[int, CohortReading] = {}
         self._current: dict[CohortKey, CohortReading] = {}
@@ -38,7 +36,7 @@ class StoredOutcomes:
     def inputs_of(self, month: Month) -> list[object]:
         """What its own outcomes depend on, apart from its evaluation."""
         config = self._state.config
-        last_complete = Month.last_complete(clock.now(), config.zone)
+        last_complete = config.last_complete_month()
         mature = [
             name for name, outcome in config.outcomes.items() if outcome.is_mature(month, last_complete)
         ]
@@ -84,7 +82,7 @@ class StoredOutcomes:
     ) -> list[OutcomeResult]:
         """What its scores implied, and how its own loans then did."""
         config = self._state.config
-        last_complete = Month.last_complete(clock.now(), config.zone)
+        last_complete = config.last_complete_month()
         found = {}
         for early in self._at_once(evaluation, result) if evaluation and result else ():
             is_due = early.name in config.outcomes and config.outcomes[early.name].is_mature(
@@ -106,10 +104,12 @@ class StoredOutcomes:
         risk = evaluation.risk
         if not risk.baseline_version:
             return []
-        return results_at_once(result, self._baseline(risk.baseline_version), risk.outcomes, risk.impacts)
+        return results_at_once(
+            result, self._state.stored_baseline(risk.baseline_version), risk.outcomes, risk.impacts
+        )
 
     def _matured(self, reading: CohortReading, *, with_counts: bool) -> Iterator[OutcomeResult]:
-        populations = self._baseline(reading.baseline_version).populations
+        populations = self._state.stored_baseline(reading.baseline_version).populations
         for performance in reading.performances:
             yield OutcomeResult(
                 reading.month,

@@ -12,7 +12,7 @@ from psi_tasks.months import DaySpan, Month, days_of, length_of
 from psi_tasks.pipeline.steps import coverage
 from psi_tasks.pipeline.steps.state import MonitorState
 from psi_tasks.sources import open_source
-from psi_tasks.sources.source import Counted, Selection, Source
+from psi_tasks.sources.source import Source
 from psi_tasks.stability.baseline.frozen import FrozenBaseline
 from psi_tasks.stability.counting.counts import PeriodCounts, PopulationCounts
 from psi_tasks.stability.drift.problems import Problem, find_problems
@@ -21,7 +21,7 @@ from psi_tasks.stability.drift.verdicts import Verdict, evaluate
 from psi_tasks.stability.loads.census import DailyRows
 from psi_tasks.stability.loads.silence import silent_since
 from psi_tasks.stability.values.names import ALL, lookup
-from psi_tasks.stability.values.naming import may_be_named
+from psi_tasks.stability.values.privacy import may_be_named
 
 MOST_DAYS = 27
 # A year shows the holidays on which nothing is booked.
@@ -40,7 +40,7 @@ class Days(NamedTuple):
     same_days_last_month: list[Verdict]
 
 
-def judge_days(state: MonitorState, through: date | None, days: int) -> Days:
+def evaluate_days(state: MonitorState, through: date | None, days: int) -> Days:
     config = state.config
     yesterday = clock.now().astimezone(config.zone).date() - _ONE_DAY
     if not 1 <= days <= MOST_DAYS:
@@ -54,10 +54,10 @@ def judge_days(state: MonitorState, through: date | None, days: int) -> Days:
         span, month = DaySpan(last - timedelta(days=days - 1), last), Month(last)
         baseline = state.baselines_for([month])[month]
         selection = coverage.warehouse_selection(config, [_a_month_before(span), span])
-        (last_month, counts), census = _count(config, source, baseline, selection)
+        (last_month, counts), census = coverage.count(config, baseline, source, selection)
         single_days = [DaySpan(day, day) for day in (last - timedelta(weeks=1), last)]
         selection = replace(selection.without_ids(), periods=single_days, needs_census=False)
-        (week_before, last_day), _ = _count(config, source, baseline, selection)
+        (week_before, last_day), _ = coverage.count(config, baseline, source, selection)
     repeated = census.repeated_rows.get(span, 0)
 
     runs_a_year = 365 if config.watch == "daily" else 52 if config.watch else 365 // days
@@ -73,11 +73,7 @@ def judge_days(state: MonitorState, through: date | None, days: int) -> Days:
     verdicts = evaluate(baseline, counts, monitored, config.thresholds, settings, exempt)
     problems = [
         *_silences(config, baseline, year, rows_by_day),
-        *(
-            [Problem("repeated", figures={"rows": repeated})]
-            if repeated and config.warehouse.snapshot != "all"
-            else []
-        ),
+        *([Problem("repeated", figures={"rows": repeated})] if repeated else []),
         *(problem for problem in find_problems(baseline, counts, verdicts) if problem.kind in _CANNOT_WAIT),
         *_gone_null(baseline, counts, {} if last in config.closed_days else last_day, week_before),
     ]
@@ -115,14 +111,6 @@ def _rows_by_day(config: Config, source: Source, year: DaySpan) -> DailyRows:
 def _a_month_before(span: DaySpan) -> DaySpan:
     back = timedelta(days=length_of(Month(span.last_day).shift(-1)))
     return DaySpan(span.first_day - back, span.last_day - back)
-
-
-def _count(config: Config, source: Source, baseline: FrozenBaseline, selection: Selection) -> Counted:
-    shapes = coverage.shapes_to_count(config, baseline, source.names)
-    counted = source.count(selection, shapes)
-    if coverage.product_column(config, baseline):
-        return counted
-    return counted._replace(periods=[{ALL: counts[ALL]} for counts in counted.periods])
 
 
 def _silences(

@@ -1,19 +1,12 @@
-"""A table as people lay it out: under a title, with blank rows, and above a totals row."""
+"""Finding a table's header, which people put under titles and notes."""
 
-import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from datetime import UTC
-from itertools import chain, zip_longest
-
-import numpy as np
-import pyarrow as pa
-import pyarrow.compute as pc
+from itertools import zip_longest
 
 from psi_tasks.config.sources import TableSettings
 from psi_tasks.errors import InputError
 from psi_tasks.sources.dates import parse_day
-from psi_tasks.sources.files.decimals import DecimalMarks
-from psi_tasks.stability.scorecards.notation import TOTAL
 from psi_tasks.stability.values.numerals import MISSING_WORDS, is_numeral
 
 Cells = Sequence[str | None]
@@ -24,10 +17,6 @@ HEADER_ROWS = 30
 """The header is among this many first rows."""
 # "Missing" and 缺失 may well head a column.
 _NULLS = {word for word in MISSING_WORDS if word.isascii() and "missing" not in word}
-SIGN_OFF = re.compile(r"\s*[^\W\d][^\d:：]*[:：]")
-# In so narrow a table, an empty row is more likely a loan whose values are missing.
-_COLUMNS_THAT_MAY_ALL_BE_EMPTY = 2
-_VALUES_PER_BATCH, _FEWEST_COLUMNS = 3_000_000, 20
 
 
 def find_header(rows: Sequence[Cells]) -> int | None:
@@ -139,59 +128,3 @@ def _is_word(cell: str | None) -> bool:
         and not is_numeral(str(cell))
         and str(cell).strip().casefold() not in _NULLS
     )
-
-
-def data_columns(
-    text: Iterable[pa.RecordBatch],
-    header: Sequence[str],
-    places: Sequence[int],
-    marks: DecimalMarks,
-    is_dated: bool,
-) -> Iterator[list[pa.Array]]:
-    """Some columns of the rows of data, from batches of text in which empty cells are null."""
-    parts: list[dict[int, pa.Array]] = []
-    rows = 0
-    for batch in chain(_body(text, header, is_dated), [None]):
-        if batch is not None:
-            parts.append(marks.with_points(batch, {place: header[place] for place in places}))
-            rows += batch.num_rows
-        # The reader's batches are kept small for its memory, and counting has a cost for each.
-        if parts and (batch is None or rows * max(len(places), _FEWEST_COLUMNS) >= _VALUES_PER_BATCH):
-            yield [pa.concat_arrays([part[place] for part in parts]) for place in places]
-            parts, rows = [], 0
-
-
-def _body(batches: Iterable[pa.RecordBatch], header: Cells, is_dated: bool) -> Iterator[pa.RecordBatch]:
-    keeps_empty = len(header) <= _COLUMNS_THAT_MAY_ALL_BE_EMPTY and not is_dated
-    held = None
-    for batch in batches:
-        batch = _without_rows_like(header, batch)
-        batch = batch if keeps_empty else _without_rows_like([None] * len(header), batch)
-        if batch.num_rows:
-            if held is not None:
-                yield held
-            held = batch
-    if held is not None:
-        yield _without_footer(held)
-
-
-def _without_rows_like(row: Cells, batch: pa.RecordBatch) -> pa.RecordBatch:
-    """Blank rows, and the headers of files that were joined."""
-    alike = np.ones(batch.num_rows, dtype=bool)
-    for cell, column in zip(row, batch.columns, strict=True):
-        text = pc.utf8_trim(column, " \t\ufeff")
-        alike &= pc.equal(text, (cell or "").strip()).fill_null(not cell).to_numpy(zero_copy_only=False)
-        if not alike.any():
-            return batch
-    return batch.filter(~alike)
-
-
-def _without_footer(batch: pa.RecordBatch) -> pa.RecordBatch:
-    """Totals, and lines such as "Prepared by: Risk". Data that starts like that does so in other rows too."""
-    while filled := [column for column in batch.columns if len(column) and column[-1].is_valid]:
-        first, is_sparse = filled[0][-1].as_py(), 2 * len(filled) < batch.num_columns
-        start = TOTAL.fullmatch(first) or (SIGN_OFF.match(first) if is_sparse else None)
-        if not start or pc.sum(pc.starts_with(filled[0], start[0])).as_py() > 1:
-            break
-        batch = batch.slice(0, batch.num_rows - 1)
-    return batch

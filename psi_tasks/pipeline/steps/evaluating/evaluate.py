@@ -2,29 +2,30 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 
 from psi_tasks import clock
 from psi_tasks.alerts.acknowledgements import new_events
 from psi_tasks.history.cohorts import current_cohorts
 from psi_tasks.history.records import Evaluation, Measurement, Reading, RiskEvaluation
-from psi_tasks.history.replacement import Evidence
+from psi_tasks.history.replacement import CheckedReading
 from psi_tasks.months import Month
 from psi_tasks.pipeline.steps import coverage
+from psi_tasks.pipeline.steps.evaluating.load_checks import load_checks
+from psi_tasks.pipeline.steps.evaluating.pooling import diluted_products, months_to_pool
+from psi_tasks.pipeline.steps.outcomes.definitions import outcomes_for
 from psi_tasks.pipeline.steps.outcomes.evaluate import cohorts_to_tell
 from psi_tasks.pipeline.steps.progress import tracked
 from psi_tasks.pipeline.steps.state import MonitorState
 from psi_tasks.pipeline.steps.stored_results import pooled_counts
 from psi_tasks.stability.baseline.frozen import FrozenBaseline
 from psi_tasks.stability.counting.counts import PeriodCounts
-from psi_tasks.stability.drift.problems import ROW_FAULTS, Problem, find_problems
-from psi_tasks.stability.drift.verdicts import SEVERITY, Verdict, evaluate
-from psi_tasks.stability.loads.census import LoadFacts
-from psi_tasks.stability.loads.check import Load, LoadCheck, check_loads, faults_of_any_month
-from psi_tasks.stability.loads.volume import RECENT_MONTHS
+from psi_tasks.stability.drift.problems import ROW_FAULTS, find_problems
+from psi_tasks.stability.drift.verdicts import Verdict, evaluate
+from psi_tasks.stability.loads.check import LoadCheck
 from psi_tasks.stability.outcomes.impact import evaluate_impacts
 from psi_tasks.stability.settings import PsiSettings, Thresholds
-from psi_tasks.stability.values.names import ALL, digest, is_among
+from psi_tasks.stability.values.digests import digest
 from psi_tasks.version import __version__
 
 
@@ -34,7 +35,7 @@ def evaluate_months(state: MonitorState, months: Sequence[Month]) -> list[Month]
     """
     started, evaluator = clock.second(), Evaluator(state, state.history.readings())
     stored, readings = dict(evaluator.evaluations), evaluator.readings
-    checks = evaluator.load_checks()
+    checks = load_checks(state, readings)
     evaluated = []
     follows_a_change = False
     for month in tracked("Judging", list(readings)):
@@ -82,7 +83,6 @@ class Evaluator:
 
     def __init__(self, state: MonitorState, readings: Mapping[Month, Reading]) -> None:
         self._state, self._config, self._history = state, state.config, state.history
-        self._baseline = cache(state.stored_baseline)
         self._latest = state.baseline_files[-1] if state.baseline_files else None
         self.readings = dict(readings)
         self.evaluations = state.history.evaluations()
@@ -90,40 +90,22 @@ class Evaluator:
         self._cohorts_by_id = state.cohorts.readings()
         self._cohorts = current_cohorts(self._cohorts_by_id.values())
 
-    def evidence(self, reading: Reading, counts: PeriodCounts) -> Evidence:
+    def checked(self, reading: Reading, counts: PeriodCounts) -> CheckedReading:
         """With the data problems that the reading would have as the month's current one."""
-        month, baseline = reading.measurement.month, self._baseline_of(reading.measurement)
-        check = self.load_checks({**self.readings, month: reading}, through=month)[month]
+        month, baseline = reading.measurement.month, self._state.baseline_of(reading.measurement)
+        earlier = {before: stored for before, stored in self.readings.items() if before < month}
+        check = load_checks(self._state, {**earlier, month: reading})[month]
         # No data problem depends on the test of noise, which is most of the cost.
         settings = self._config.psi.model_copy(update={"significance": None})
         verdicts = evaluate(baseline, counts, self._monitored(reading), self._config.thresholds, settings)
-        return Evidence(
+        return CheckedReading(
             reading, counts, find_problems(baseline, counts, verdicts, check.problems, check.usual_rows)
         )
-
-    def load_checks(
-        self, readings: Mapping[Month, Reading] | None = None, through: Month | None = None
-    ) -> dict[Month, LoadCheck]:
-        taken = {
-            month: reading
-            for month, reading in (readings or self.readings).items()
-            if month <= (through or month)
-        }
-        checks = {}
-        for scope in {reading.measurement.scope for reading in taken.values()}:
-            of_scope = {
-                month: reading for month, reading in taken.items() if reading.measurement.scope == scope
-            }
-            loads = self._loads(scope, of_scope)
-            found = check_loads(loads, self._config.closed_days, is_live_book=scope == "live_book")
-            for month, reading in of_scope.items():
-                checks[month] = self._completed(reading, None if reading.provisional else found[month])
-        return checks
 
     def is_outdated(self, month: Month, check: LoadCheck) -> bool:
         before = self.evaluations[month]
         judged = {*self._monitored(self.readings[month])} & {
-            *self._baseline_of(before.measurement).populations
+            *self._state.baseline_of(before.measurement).populations
         }
         row_faults = [
             {
@@ -133,18 +115,18 @@ class Evaluator:
             }
             for problems in (before.problems, check.problems)
         ]
-        return row_faults[0] != row_faults[1] or before.pooled != self._to_pool(self.readings[month])
+        return row_faults[0] != row_faults[1] or before.pooled != self._to_pool(before.measurement)
 
     def evaluation_of(
         self, reading: Reading, check: LoadCheck, settings_of: Evaluation | None
     ) -> tuple[Evaluation, list[Verdict]] | None:
         """None if the stored evaluation still holds."""
         measurement, before = reading.measurement, self.evaluations.get(reading.measurement.month)
-        baseline, monitored = self._baseline_of(measurement), self._monitored(reading)
+        baseline, monitored = self._state.baseline_of(measurement), self._monitored(reading)
         settings = PsiSettings(**settings_of.settings) if settings_of else self._config.psi
         thresholds = Thresholds(**settings_of.thresholds) if settings_of else self._config.thresholds
         exempt = self._config.binning_plan.range_exempt(monitored)
-        pooled = self._to_pool(reading)
+        pooled = self._to_pool(measurement)
         risk = self._risk(measurement, monitored, settings_of)
         evaluation = Evaluation(
             measurement=measurement,
@@ -163,7 +145,7 @@ class Evaluator:
         if before and before.digest == inputs_digest:
             return None
 
-        own = self._history.counts(measurement)
+        own = self._history.counts(measurement.id)
         verdicts_on = partial(
             evaluate,
             baseline,
@@ -173,7 +155,7 @@ class Evaluator:
             range_exempt=exempt,
         )
         verdicts = verdicts_on(pooled_counts(self._history, own, pooled))
-        if pooled and (diluted := _diluted(verdicts, verdicts_on(own))):
+        if pooled and (diluted := diluted_products(verdicts, verdicts_on(own))):
             pooled = {name: ids for name, ids in pooled.items() if name not in diluted}
             verdicts = verdicts_on(pooled_counts(self._history, own, pooled))
         verdicts += self._of_removed_features(before, measurement, own, monitored)
@@ -192,15 +174,15 @@ class Evaluator:
     def _told_again(self, before: Evaluation) -> list[int]:
         return [self._cohorts[self._cohorts_by_id[told].key].id for told in before.risk.cohorts]
 
-    def _baseline_of(self, measurement: Measurement) -> FrozenBaseline:
-        return self._baseline(measurement.baseline_version).lent(measurement.lenders)
+    def _to_pool(self, measurement: Measurement) -> dict[str, list[int]]:
+        return months_to_pool(self._state, measurement, self.evaluations)
 
     def _risk(
         self, measurement: Measurement, monitored: Collection[str], settings_of: Evaluation | None
     ) -> RiskEvaluation:
         """All but the impacts. A month that nobody asked for goes on telling of the cohorts that it did."""
-        counted_by = self._baseline(measurement.baseline_version)
-        baseline, frozen = coverage.outcomes_for(self._config, counted_by, self._state.baseline_files)
+        counted_by = self._state.stored_baseline(measurement.baseline_version)
+        baseline, frozen = outcomes_for(self._config, counted_by, self._state.baseline_files)
         outcomes = {
             product: names
             for product in monitored
@@ -216,7 +198,7 @@ class Evaluator:
         return RiskEvaluation(baseline.version if outcomes else None, outcomes, cohorts)
 
     def _monitored(self, reading: Reading) -> dict[str, list[str]]:
-        measurement, baseline = reading.measurement, self._baseline_of(reading.measurement)
+        measurement, baseline = reading.measurement, self._state.baseline_of(reading.measurement)
         latest = self._latest or baseline
         return coverage.monitored(
             self._config, baseline, latest, measurement.month, measurement.population_rows
@@ -241,104 +223,3 @@ class Evaluator:
             and verdict.product in counts
             and verdict.feature in counts[verdict.product].features
         ]
-
-    def _completed(self, reading: Reading, check: LoadCheck | None) -> LoadCheck:
-        month, facts = reading.measurement.month, reading.measurement.facts
-        check = check or LoadCheck(faults_of_any_month(facts))
-        problems = [problem for problem in check.problems if not self._is_planned(problem, month)]
-        if facts.newly_undated_rows:
-            problems.append(Problem("undated", figures={"rows": facts.newly_undated_rows}))
-        return replace(check, problems=problems)
-
-    def _is_planned(self, problem: Problem, month: Month) -> bool:
-        """A product is launched or retired on any day, and that moves the whole book's volume too."""
-        if problem.product != ALL:
-            return self._config.product(problem.product).begins_or_ends_in(month)
-        recent = [month.shift(-back) for back in range(RECENT_MONTHS + 1)]
-        products = self._config.products.values()
-        changes = {
-            "high_volume": [product.since for product in products],
-            "low_volume": [product.until for product in products],
-        }
-        return any(change in recent for change in changes.get(problem.kind, []))
-
-    def _loads(self, scope: str, readings: Mapping[Month, Reading]) -> list[Load]:
-        """A stored reading says most of a month; failing that the baseline does, and then the source."""
-        counted = self._history.counted_loads(scope)
-        in_baseline: dict[Month, Load] = {}
-        for version, source in sorted(
-            {
-                (reading.measurement.baseline_version, reading.measurement.source)
-                for reading in readings.values()
-            }
-        ):
-            in_baseline |= _baseline_loads(self._baseline(version), source, scope)
-        stored = {
-            month: Load(month, reading.measurement.population_rows, reading.measurement.facts)
-            for month, reading in readings.items()
-            if not reading.provisional
-        }
-        loads = []
-        for month, load in sorted((counted | in_baseline | stored).items()):
-            if not load.facts.rows_by_day and month in counted and counted[month].rows[ALL] == load.rows[ALL]:
-                load = replace(
-                    load, facts=replace(counted[month].facts, repeated_rows=load.facts.repeated_rows)
-                )
-            is_in_baseline = month in in_baseline and in_baseline[month].rows[ALL] == load.rows[ALL]
-            loads.append(replace(load, is_in_baseline=is_in_baseline))
-        return loads
-
-    def _to_pool(self, reading: Reading) -> dict[str, list[int]]:
-        """For each product that pools its months, the sound ones shortly before that have the same bins."""
-        measurement, pooled = reading.measurement, {}
-        for name in measurement.population_rows:
-            window = self._config.product(name).window_months
-            if window > 1 and (frozen_in := self._frozen_in(measurement, name)):
-                earlier = [
-                    self.evaluations.get(measurement.month.shift(-back)) for back in range(window - 1, 0, -1)
-                ]
-                pooled[name] = [
-                    evaluation.measurement.id
-                    for evaluation in earlier
-                    if evaluation
-                    and _is_sound_for(evaluation, name)
-                    and evaluation.measurement.scope == measurement.scope
-                    and self._frozen_in(evaluation.measurement, name) == frozen_in
-                ]
-        return {name: ids for name, ids in pooled.items() if ids}
-
-    def _frozen_in(self, measurement: Measurement, name: str) -> int | None:
-        population = self._baseline_of(measurement).populations.get(name)
-        return population.frozen_in if population and measurement.population_rows.get(name) else None
-
-
-def _baseline_loads(baseline: FrozenBaseline, source: str, scope: str) -> dict[Month, Load]:
-    whole = baseline.populations.get(ALL)
-    if not whole or (baseline.source, whole.scope) != (source, scope):
-        return {}
-    loads = {}
-    for month in (month for month, rows in whole.monthly_rows.items() if rows):
-        rows = {
-            name: population.monthly_rows.get(month, 0) for name, population in baseline.populations.items()
-        }
-        loads[month] = Load(
-            month, {name: count for name, count in rows.items() if count}, LoadFacts(whole.days_short)
-        )
-    return loads
-
-
-def _is_sound_for(evaluation: Evaluation, product: str) -> bool:
-    return not evaluation.provisional and not any(
-        (problem.is_load_problem or problem.kind == "unreadable")
-        and (is_among(problem.product, [product]) or problem.place == (ALL, None))
-        for problem in evaluation.problems
-    )
-
-
-def _diluted(pooled: Sequence[Verdict], alone: Sequence[Verdict]) -> set[str]:
-    """The products in which calm earlier months would soften an alert of this one."""
-    return {
-        together.product
-        for together, own in zip(pooled, alone, strict=True)
-        if SEVERITY.get(own.status, 0) > SEVERITY.get(together.status, 0)
-    }

@@ -1,0 +1,1 @@
+"""The step that turns stored counts into verdicts and data problems."""
