@@ -8,7 +8,7 @@ from psi_tasks import clock
 from psi_tasks.errors import InputError
 from psi_tasks.stability.baseline.fit import Notes, freeze_populations
 from psi_tasks.stability.baseline.frozen import FrozenBaseline
-from psi_tasks.stability.baseline.profile import Profile, Reader
+from psi_tasks.stability.baseline.profile import Profile
 from psi_tasks.stability.binning.plan import BinningPlan
 from psi_tasks.stability.counting.accumulator import CountAccumulator, Shape
 from psi_tasks.stability.counting.counts import PeriodCounts
@@ -21,6 +21,7 @@ from psi_tasks.stability.outcomes.performance import evaluate_cohorts
 from psi_tasks.stability.outcomes.records import OutcomeResult, results_at_once
 from psi_tasks.stability.outcomes.splitting import cohort_of, outcome_shape
 from psi_tasks.stability.settings import OutcomeSpec, PsiSettings, Thresholds
+from psi_tasks.stability.values.batch import Reader
 from psi_tasks.stability.values.columns import ColumnNames
 from psi_tasks.stability.values.names import ALL
 from psi_tasks.version import __version__
@@ -133,5 +134,5 @@ def outcomes_of_rows(
 
 def _count(read: Reader, product_column: str | None, shapes: Mapping[str, Shape]) -> list[PeriodCounts]:
     accumulator = CountAccumulator(shapes, 1, product_column)
-    accumulator.fill(read(accumulator.columns))
+    accumulator.fill(read)
     return accumulator.totals()

@@ -1,6 +1,7 @@
 """Runs that overlap, or are killed, on both kinds of history."""
 
 import random
+import subprocess
 import time
 
 import pytest
@@ -43,10 +44,13 @@ def test_thirty_kills_and_a_rerun_give_the_results_of_a_clean_run(site, mailbox,
     )
     moments, killed = random.Random(0), 0
     while killed < 30:
-        run = site.start(*command)
-        # The first third of a run is spent on imports.
-        time.sleep(lifetime * moments.uniform(0.3, 1))
-        run.kill()
+        run, started = site.start(*command), time.monotonic()
+        try:
+            # The first third of a run is spent on imports.
+            run.communicate(timeout=lifetime * moments.uniform(0.3, 1))
+            lifetime = time.monotonic() - started
+        except subprocess.TimeoutExpired:
+            run.kill()
         run.communicate()
         killed += run.returncode < 0
         assert run.returncode <= 0

@@ -84,8 +84,8 @@ def on_days(book, wanted):
 @pytest.mark.parametrize(
     "wanted",
     [
-        lambda days: days.weekday < 5,
-        lambda days: days.weekday == 0,
+        lambda days: days.day_of_week < 5,
+        lambda days: days.day_of_week == 0,
         lambda days: days.day <= 22,
         lambda days: days.day == 1,
         lambda days: days.is_month_end | (days.day == 15),

@@ -6,6 +6,7 @@ from contextlib import nullcontext
 from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
 from decimal import Decimal
+from functools import partial
 from itertools import count as counter
 from zoneinfo import ZoneInfo
 
@@ -143,7 +144,9 @@ def in_numpy(shapes, selection=EVERY_ROW, columns=COLUMNS):
     periods = np.array(PERIODS if selection.periods else [0] * len(next(iter(arrays.values()))))
     taken = np.flatnonzero(periods >= 0)
     accumulator = selection.accumulator(shapes)
-    accumulator.fill([Batch({name: array.take(taken) for name, array in arrays.items()}, periods[taken])])
+    accumulator.fill(
+        lambda _: [Batch({name: array.take(taken) for name, array in arrays.items()}, periods[taken])]
+    )
     return accumulator.totals()
 
 
@@ -228,7 +231,7 @@ def test_rows_that_are_read_count_as_the_engine_counts_them(engine):
     selection = by_month_and_product("instant")
     accumulator = selection.accumulator(SHAPES)
     with source_of(engine) as source:
-        accumulator.fill(source.read(selection, accumulator.columns))
+        accumulator.fill(partial(source.read, selection))
     assert accumulator.totals() == in_numpy(SHAPES, selection)
 
 

@@ -15,7 +15,9 @@ JUNK = [f"junk {index}" for index in range(300)]
 def totals(products, periods):
     shape = Shape({"x": Ranges((0.5,))})
     accumulator = CountAccumulator({"(all)": shape, "card": shape}, max(periods) + 1, "product")
-    accumulator.fill([Batch({"product": products, "x": pa.array(np.ones(len(periods)))}, np.array(periods))])
+    accumulator.fill(
+        lambda _: [Batch({"product": products, "x": pa.array(np.ones(len(periods)))}, np.array(periods))]
+    )
     return accumulator.totals()
 
 

@@ -20,7 +20,8 @@ _DUCKDB_MEGABYTES, _DUCKDB_THREADS, _MEGABYTES_PER_COLUMN = 200, 4, 0.7
 class DuckDB(Embedded):
     """DuckDB, opened read only and held to little memory."""
 
-    values_per_batch = 4_200_000
+    stores_by_column = True
+    values_per_batch = 2_300_000
     kinds: ClassVar = kinds_by_code(
         INTEGER="integer,bigint,uinteger,ubigint",
         TEXT="varchar",

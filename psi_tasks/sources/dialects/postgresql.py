@@ -11,6 +11,7 @@ from pyarrow import csv
 
 from psi_tasks.sources.dialects.expressions import Column, SqlType
 from psi_tasks.sources.dialects.standard import Dialect, Driver, Row, kinds_by_code
+from psi_tasks.stability.values.arrays import cast_if_all_fit
 
 _TYPES = {
     SqlType.INTEGER: pa.int64(),
@@ -139,7 +140,5 @@ def _parse_copy(lines: bytes, kinds: Sequence[SqlType]) -> list[pa.Array]:
 
 def _parse_decimals(text: pa.Array) -> pa.Array:
     """Whole numbers may be codes, which need every digit."""
-    try:
-        return text.cast(pa.decimal128(38, 0))
-    except pa.ArrowInvalid:
-        return text.cast(pa.float64())
+    whole = cast_if_all_fit(text, pa.decimal128(38, 0))
+    return text.cast(pa.float64()) if whole is None else whole

@@ -35,6 +35,8 @@ class Dialect:
 
     counts_in_engine = True
     """Otherwise the rows are fetched, and NumPy counts them."""
+    stores_by_column = False
+    """Whether fetching some of a table's columns spares the cost of the others."""
     has_substring = True
     fetches_zones = False
     """Whether an instant is sure to arrive with its zone."""

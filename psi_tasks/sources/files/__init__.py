@@ -38,6 +38,7 @@ class FileSource(ArraySource):
         self._files = [open_file(path, settings) for path in paths]
         self.description = settings.file.name
         self.text_may_be_numeric = not any(isinstance(file, ParquetFile | SasFile) for file in self._files)
+        self._is_stored_by_column = all(isinstance(file, ParquetFile) for file in self._files)
         names = list(self._files[0].names)
         for file in self._files[1:]:
             known = set(map(column_key, names))

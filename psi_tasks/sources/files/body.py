@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain
 
 import numpy as np
 import pyarrow as pa
@@ -15,7 +14,6 @@ from psi_tasks.stability.scorecards.notation import TOTAL
 SIGN_OFF = re.compile(r"\s*[^\W\d][^\d:：]*[:：]")
 # In so narrow a table, an empty row is more likely a loan whose values are missing.
 _COLUMNS_THAT_MAY_ALL_BE_EMPTY = 2
-_VALUES_PER_BATCH, _FEWEST_COLUMNS = 3_000_000, 20
 
 
 def data_columns(
@@ -26,16 +24,9 @@ def data_columns(
     is_dated: bool,
 ) -> Iterator[list[pa.Array]]:
     """Some columns of the rows of data, from batches of text in which empty cells are null."""
-    parts: list[dict[int, pa.Array]] = []
-    rows = 0
-    for batch in chain(_body(text, header, is_dated), [None]):
-        if batch is not None:
-            parts.append(marks.with_points(batch, {place: header[place] for place in places}))
-            rows += batch.num_rows
-        # The reader's batches are kept small for its memory, and counting has a cost for each.
-        if parts and (batch is None or rows * max(len(places), _FEWEST_COLUMNS) >= _VALUES_PER_BATCH):
-            yield [pa.concat_arrays([part[place] for part in parts]) for place in places]
-            parts, rows = [], 0
+    for batch in _body(text, header, is_dated):
+        columns = marks.with_points(batch, {place: header[place] for place in places})
+        yield [columns[place] for place in places]
 
 
 def _body(batches: Iterable[pa.RecordBatch], header: Cells, is_dated: bool) -> Iterator[pa.RecordBatch]:

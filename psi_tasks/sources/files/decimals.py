@@ -20,6 +20,7 @@ _FITS = {
     ",": _numeral(rf"(?:\d*|[1-9]\d{{0,2}}(?:[.{_SPACE}]\d{{3}})+)(?:,\d+)?"),
     ".": _numeral(rf"(?:\d*|[1-9]\d{{0,2}}(?:[,{_SPACE}]\d{{3}})+|[1-9]\d?(?:,\d\d)+,\d{{3}})(?:\.\d+)?"),
 }
+_ROWS_TO_SETTLE_ON = 50_000
 
 
 class DecimalMarks:
@@ -31,8 +32,9 @@ class DecimalMarks:
 
     def with_points(self, batch: pa.RecordBatch, wanted: Mapping[int, str]) -> dict[int, pa.Array]:
         """The wanted columns, given by place and name."""
-        if not self._given and wanted.keys() - self._marks.keys():
-            self._settle(batch, wanted)
+        for start in range(0, batch.num_rows, _ROWS_TO_SETTLE_ON):
+            if not self._given and wanted.keys() - self._marks.keys():
+                self._settle(batch.slice(start, _ROWS_TO_SETTLE_ON), wanted)
         return {
             place: _to_points(batch[place])
             if (self._given or self._marks.get(place)) == ","

@@ -11,7 +11,6 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.csv as arrow_csv
@@ -26,7 +25,8 @@ from psi_tasks.sources.files.row_filter import FileRowFilter
 from psi_tasks.stability.scorecards.notation import TOTAL
 
 _HEAD_CHARACTERS = 500_000
-_BLOCK_BYTES = 4 << 20
+# The parser is fastest on blocks that fit the processor's cache, and all that follows on long batches.
+_BLOCK_BYTES, _BLOCKS_PER_BATCH = 1 << 20, 24
 _ROW_COUNT = re.compile(r"\(\d+ rows?( affected)?\)|\d+ rows selected\.?")
 
 
@@ -71,7 +71,7 @@ class DelimitedFile:
             return "error" if ragged else "skip"
 
         with self._opened(ragged) as stream:
-            for batch in arrow_csv.open_csv(
+            blocks = arrow_csv.open_csv(
                 stream,
                 arrow_csv.ReadOptions(
                     column_names=keys,
@@ -90,7 +90,10 @@ class DelimitedFile:
                 arrow_csv.ConvertOptions(
                     column_types=dict.fromkeys(keys, pa.string()), null_values=[""], strings_can_be_null=True
                 ),
-            ):
+            )
+            while some := list(islice(blocks, _BLOCKS_PER_BATCH)):
+                batch = pa.concat_batches(some)
+                some.clear()
                 if any(
                     pc.any(pc.match_substring_regex(extra, r"\S")).as_py() for extra in batch.columns[named:]
                 ):
@@ -103,7 +106,7 @@ class DelimitedFile:
     def _refuse_quoted_rows(self, batch: pa.RecordBatch) -> None:
         """A stray quote makes one cell of the rows that follow it, with a row's delimiters to each line."""
         for place, (name, column) in enumerate(zip(self.names, batch.columns, strict=False)):
-            if not (np.frombuffer(column.buffers()[2] or b"", np.uint8) == ord("\n")).any():
+            if b"\n" not in bytes(column.buffers()[2] or b""):
                 continue
             text = pc.utf8_rtrim(pc.replace_substring_regex(column, r"(\r?\n)+", "\n"), "\n")
             breaks, delimiters = (pc.count_substring(text, mark) for mark in ("\n", self.delimiter))

@@ -2,6 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
+from itertools import chain, repeat
 
 import pyarrow as pa
 
@@ -18,6 +20,7 @@ class ArraySource(ABC):
     """A source that hands over whole columns, a batch at a time."""
 
     names: ColumnNames
+    _is_stored_by_column = False
 
     def read(
         self, selection: Selection, columns: Sequence[str], wanted_rows: int | None = None
@@ -33,7 +36,9 @@ class ArraySource(ABC):
 
     def count(self, selection: Selection, shapes: Mapping[str, Shape]) -> Counted:
         row_filter, accumulator = self._row_filter(selection), selection.accumulator(shapes)
-        accumulator.fill(self._batches(row_filter, accumulator.columns))
+        # Only the first pass takes the census.
+        passes = chain([partial(self._batches, row_filter)], repeat(partial(self.read, selection)))
+        accumulator.fill(lambda columns: next(passes)(columns), by_column=self._is_stored_by_column)
         return Counted(accumulator.totals(), row_filter.census())
 
     def queries(self, selection: Selection, shapes: Mapping[str, Shape]) -> list[str]:

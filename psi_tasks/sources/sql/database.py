@@ -53,6 +53,7 @@ class DatabaseSource:
         self._calendars: dict[object, Calendar] = {}
         self.description = relation.description
         self.names = relation.names
+        self._is_stored_by_column = session.dialect.stores_by_column and relation.is_table
 
     def read(
         self, selection: Selection, columns: Sequence[str], wanted_rows: int | None = None
@@ -71,7 +72,7 @@ class DatabaseSource:
             ):
                 accumulator.add_features(batch, plan.streamed)
         else:
-            accumulator.fill(self._read(row_filter.rows, accumulator.columns))
+            accumulator.fill(partial(self._read, row_filter.rows), by_column=self._is_stored_by_column)
         totals = accumulator.totals()
         if not selection.needs_census:
             return Counted(totals, Census({}))
@@ -136,8 +137,12 @@ class DatabaseSource:
             for name in filter(None, [part.date_column if part.periods else None])
             if self._session.dialect.fetches_zones or self._relation.column(name).kind is not SqlType.INSTANT
         ]
-        batches = self._read(rows, [*by_python.columns, *dates])
-        by_python.fill(proof.with_dates_checked(batches, part, self.description) if dates else batches)
+
+        def read(columns: list[str]) -> Iterator[Batch]:
+            batches = self._read(rows, [*columns, *dates])
+            return proof.with_dates_checked(batches, part, self.description) if dates else batches
+
+        by_python.fill(read)
         expected = by_python.totals()
         for found, counts in zip(self.count(part, shapes).periods, expected, strict=True):
             proof.require_agreement(found, counts, self.description)

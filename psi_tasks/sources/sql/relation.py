@@ -27,6 +27,7 @@ class Relation:
         assert settings.url
         self._session, self._dialect = session, session.dialect
         session.connect()
+        self.is_table = not settings.query
         if settings.query:
             query = _LAST_SEMICOLON.sub(r"\1", settings.query).strip()
             what = f"query {digest(query)[:8]}"

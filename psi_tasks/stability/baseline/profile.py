@@ -2,7 +2,7 @@
 
 import zlib
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from functools import cache, partial
 from typing import Literal
 
@@ -20,6 +20,7 @@ from psi_tasks.stability.values.arrays import (
     MIXED,
     Categorical,
     Floats,
+    Numbers,
     RowIndex,
     as_typed,
     decoded,
@@ -28,7 +29,7 @@ from psi_tasks.stability.values.arrays import (
     read_categorical,
     read_numbers,
 )
-from psi_tasks.stability.values.batch import Batch, check_product_count
+from psi_tasks.stability.values.batch import Batch, Reader, check_product_count
 from psi_tasks.stability.values.names import ALL, lookup, match_key, product_name, rows_by_name
 from psi_tasks.stability.values.parallel import in_parallel
 from psi_tasks.stability.values.privacy import may_be_named
@@ -38,21 +39,21 @@ SAMPLE_ROWS = 2_000_000
 _FEWEST_SAMPLE_ROWS = 1_000
 
 FeatureType = Literal["numeric", "categorical"]
-Reader = Callable[[list[str]], Iterable[Batch]]
-"""Reads the named columns from the start."""
 
 
 def infer_type(column: pa.Array, text_may_be_numeric: bool) -> FeatureType | None:
     """None while the column has shown no value."""
-    return _commonest_type(_rows_by_type(column, text_may_be_numeric))
+    return _commonest_type(_rows_by_type(column, text_may_be_numeric, partial(read_numbers, column)))
 
 
-def _rows_by_type(column: pa.Array, text_may_be_numeric: bool) -> Counter[FeatureType]:
+def _rows_by_type(
+    column: pa.Array, text_may_be_numeric: bool, numbers: Callable[[], Numbers]
+) -> Counter[FeatureType]:
     """The rows that speak for each type."""
     text_may_be_numeric, column = text_may_be_numeric or column.type == MIXED, decoded(column)
     if not (holds_numbers(column) or (text_may_be_numeric and holds_text(column))):
         return Counter({"categorical": len(column) - column.null_count})
-    values, unreadable = read_numbers(column)
+    values, unreadable = numbers()
     words = 0 if unreadable is None else int(np.count_nonzero(unreadable))
     return Counter({"numeric": int(np.count_nonzero(~np.isnan(values))), "categorical": words})
 
@@ -218,8 +219,9 @@ class Profile:
     ) -> list[Mapping[str, Floats]]:
         """Returns what each population should sample of this column."""
         column = batch.columns[name]
-        guess = self._guess_type(name, column) if name in self._untyped else None
-        numbers = cache(lambda: as_typed(read_numbers(column).values))
+        as_read = cache(lambda: read_numbers(column))
+        guess = self._guess_type(name, column, as_read) if name in self._untyped else None
+        numbers = cache(lambda: as_typed(as_read().values))
         categorical = cache(lambda: read_categorical(column))
         sampled: list[Mapping[str, Floats]] = []
         for profile, rows in targets:
@@ -235,8 +237,8 @@ class Profile:
             sampled.append(columns)
         return sampled
 
-    def _guess_type(self, name: str, column: pa.Array) -> FeatureType | None:
-        rows = _rows_by_type(column, self._text_may_be_numeric)
+    def _guess_type(self, name: str, column: pa.Array, numbers: Callable[[], Numbers]) -> FeatureType | None:
+        rows = _rows_by_type(column, self._text_may_be_numeric, numbers)
         guess = _commonest_type(rows)
         self._type_rows[name] += rows
         self._taken_as[name].add(guess)

@@ -11,7 +11,7 @@ from psi_tasks.stability.values.arrays import Floats, Integers
 
 
 class _Chunk(NamedTuple):
-    columns: Mapping[str, Floats]
+    columns: dict[str, Floats]
     rows: int
     hashes: NDArray[np.uint64] | None = None
     weights: Integers | None = None
@@ -33,12 +33,15 @@ class Sample:
         return self._highest_hash is not None
 
     def add(self, columns: Mapping[str, Floats], rows: int) -> None:
-        chunk = _Chunk(columns, rows)
+        kept, hashes = np.arange(rows), None
         if self._highest_hash is not None:
-            hashes = _hashes(chunk)
+            hashes = _hashes(_Chunk(dict(columns), rows))
             kept = np.flatnonzero(hashes <= self._highest_hash)
-            chunk = _Chunk({name: values[kept] for name, values in columns.items()}, len(kept), hashes[kept])
-        self._chunks.append(chunk)
+            hashes = hashes[kept]
+        # Even all rows are copied, since a view would keep the source's whole batch alive.
+        self._chunks.append(
+            _Chunk({name: values[kept] for name, values in columns.items()}, len(kept), hashes)
+        )
 
     def trim(self, most_rows: int) -> None:
         if self.rows <= most_rows:
@@ -49,10 +52,13 @@ class Sample:
         if len(hashes) > most_rows:
             hashes, first, weights = hashes[:most_rows], first[:most_rows], weights[:most_rows]
             self._highest_hash = hashes[-1]
-        names = {name for chunk in self._chunks for name in chunk.columns}
-        self._chunks = [
-            _Chunk({name: self.column(name)[first] for name in names}, len(first), hashes, weights)
-        ]
+        columns = {}
+        for name in {name for chunk in self._chunks for name in chunk.columns}:
+            columns[name] = self.column(name)[first]
+            # Each is let go at once, or the sample would be in memory twice.
+            for chunk in self._chunks:
+                chunk.columns.pop(name, None)
+        self._chunks = [_Chunk(columns, len(first), hashes, weights)]
 
     def column(self, name: str) -> Floats:
         return np.concatenate(

@@ -1,5 +1,6 @@
 """Adds up batches, from any source, into counts by period, population, feature and group."""
 
+import math
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
@@ -16,12 +17,13 @@ from psi_tasks.stability.counting.counts import Counts, PeriodCounts, Population
 from psi_tasks.stability.counting.other_values import OtherValues
 from psi_tasks.stability.counting.slots import SlotLayout
 from psi_tasks.stability.values.arrays import Categorical, Integers, RowIndex, read_categorical, read_numbers
-from psi_tasks.stability.values.batch import Batch, check_product_count
+from psi_tasks.stability.values.batch import Batch, Reader, check_product_count
 from psi_tasks.stability.values.names import ALL, match_key, product_name, rows_by_name
 from psi_tasks.stability.values.parallel import in_parallel
 
 # A feature's counts should stay in the processor's cache, and those of all features in about 100 MB.
 _MOST_SLOTS, _MOST_COUNTS = 4_096, 16_000_000
+_FEATURES_PER_PASS = 64
 
 
 @dataclass(frozen=True)
@@ -74,11 +76,18 @@ class CountAccumulator:
     def columns(self) -> list[str]:
         return list(dict.fromkeys(self.keys + self.features))
 
-    def fill(self, batches: Iterable[Batch]) -> None:
-        """Count batches that have every column. An engine's own counts come through the two steps below."""
-        for batch in batches:
-            self.add_rows(batch)
-            self.add_features(batch, self.features)
+    def fill(self, read: Reader, *, by_column: bool = False) -> None:
+        """Count rows. An engine's own counts come through the two steps below.
+
+        A source that stores rows `by_column` is read some features at a time, so that its batches stay long.
+        """
+        passes = math.ceil(len(self.features) / _FEATURES_PER_PASS) if by_column else 1
+        for first in range(passes := max(passes, 1)):
+            features = self.features[first::passes]
+            for batch in read(list(dict.fromkeys(self.keys + features))):
+                if not first:
+                    self.add_rows(batch)
+                self.add_features(batch, features)
 
     def add_rows(self, batch: Batch) -> None:
         for name in self.keys:

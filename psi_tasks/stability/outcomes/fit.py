@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from psi_tasks.errors import InputError
 from psi_tasks.stability.baseline.frozen import FrozenOutcome, Population
-from psi_tasks.stability.baseline.profile import Profile, Reader
+from psi_tasks.stability.baseline.profile import Profile
 from psi_tasks.stability.binning.bins import OTHER_BIN, Bins, Categories, Ranges, ordinary_count
 from psi_tasks.stability.binning.cuts import Distribution, equal_frequency
 from psi_tasks.stability.binning.plan import BinningPlan
@@ -15,6 +15,7 @@ from psi_tasks.stability.outcomes.figures import Estimate, Ranking, contradicts,
 from psi_tasks.stability.outcomes.splitting import cohort_of, outcome_shape, require_goods_and_bads
 from psi_tasks.stability.scorecards.lines import Scorecards
 from psi_tasks.stability.settings import FeatureSpec, OutcomeSpec
+from psi_tasks.stability.values.batch import Reader
 from psi_tasks.stability.values.names import ALL, lookup
 
 _SCORE_CELLS = 100

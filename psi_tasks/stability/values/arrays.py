@@ -20,6 +20,7 @@ RowIndex = Integers | slice
 
 _PLAIN_NUMBER = r"^-?[0-9]+(\.[0-9]+)?$"
 _MOST_EXACT_POWER_OF_TEN = 22
+_FIRST_TO_TRY = 64
 _NUMBER_TYPES = int, float, Decimal, np.integer, np.floating
 MIXED = pa.opaque(pa.string(), "numbers among text", "psi-monitor")
 """Text of which some came as true numbers, as it can from SQLite or a pandas object column."""
@@ -129,11 +130,18 @@ def _read_decimals(column: pa.Array) -> Numbers:
     return _parse_numbers(column.cast(pa.string()))
 
 
+def cast_if_all_fit(text: pa.Array, kind: pa.DataType) -> pa.Array | None:
+    """Arrow words an error for every value that fails, which is slow, so a few are tried first."""
+    with suppress(pa.ArrowInvalid):
+        text[:_FIRST_TO_TRY].cast(kind)
+        return text.cast(kind)
+    return None
+
+
 def _parse_numbers(text: pa.Array) -> Numbers:
-    try:
-        return Numbers(text.cast(pa.float64()).to_numpy(zero_copy_only=False))
-    except pa.ArrowInvalid:
-        plain = pc.match_substring_regex(text, _PLAIN_NUMBER)
+    if (numbers := cast_if_all_fit(text, pa.float64())) is not None:
+        return Numbers(numbers.to_numpy(zero_copy_only=False))
+    plain = pc.match_substring_regex(text, _PLAIN_NUMBER)
     values = pc.if_else(plain, text, None).cast(pa.float64()).to_numpy(zero_copy_only=False, writable=True)
     rest = pc.indices_nonzero(pc.invert(plain))
     distinct = text.take(rest).dictionary_encode()

@@ -1,6 +1,6 @@
 """Rows as sources hand them over."""
 
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -49,6 +49,10 @@ class Batch:
         place_of_row = place_of_code[categorical.codes]
         for key, place in places.items():
             yield key, np.flatnonzero(place_of_row == place)
+
+
+Reader = Callable[[list[str]], Iterable[Batch]]
+"""Reads the named columns from the start."""
 
 
 def check_product_count(count: int, column: str) -> None:
