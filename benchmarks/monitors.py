@@ -4,6 +4,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from functools import partial
 from pathlib import Path
 
 import yaml
@@ -13,6 +14,9 @@ from benchmarks.timing import Timed, timed
 from psi_tasks.pipeline.freeze import freeze
 from psi_tasks.pipeline.measure import measure
 from psi_tasks.pipeline.monitor import Monitor
+
+PROPOSED = "proposed.yaml"
+"""For `init`, which overwrites no config."""
 
 # A child's `ru_maxrss` starts at its parent's size, so the child reports its own peak.
 _COMMAND_WITH_PEAK = """
@@ -64,7 +68,7 @@ class TimedMonitor:
             assert done.returncode == 0, done.stderr
             return int(done.stderr.split()[-2]) / 1e6
 
-        return timed(run, self._forget) if is_first else timed(run)
+        return timed(run, self._forget if is_first else partial((self.folder / PROPOSED).unlink, True))
 
     def result(self):
         with Monitor(self.config) as monitor:

@@ -9,6 +9,7 @@ import polars as pl
 from benchmarks import peers, polars_script, realistic_book
 from benchmarks.bench import FEATURES
 from benchmarks.books import FIRST_OF_24, MONTH
+from benchmarks.monitors import PROPOSED
 from benchmarks.realistic_book import DIMENSIONS
 from benchmarks.timing import alone, faster, timed, within
 from psi_tasks import Baseline
@@ -19,6 +20,7 @@ from tests.support import servers
 RUN = ("run", "--month", MONTH)
 # A backfill of one month does all that a run does but search for causes.
 NO_SEARCH = ("backfill", MONTH, MONTH)
+WIDE = realistic_book.feature_names(10)
 SCORED = {name: {"score": name == FEATURES[0]} for name in FEATURES}
 OUTCOME = {"outcomes": {"bad": {"after_months": 0}}}
 
@@ -98,40 +100,42 @@ def width(bench):
 def commands(bench):
     """On a small book and a large one, with another number of products than the others have."""
     for rows in (10_000, bench.rows):
-        monitor = bench.monitor(
-            "DuckDB", bench.pair(f"other_{rows}", rows, sample_rows=rows // 5, shares=[0.9, 0.06, 0.04])
-        )
+        sample, book = bench.pair(f"other_{rows}", rows, sample_rows=rows // 5, shares=[0.9, 0.06, 0.04])
+        monitor = bench.monitor("DuckDB", (sample, book))
         usual = monitor.command(*RUN).seconds
         yield alone(f"`run`, {rows:,} rows", usual, "s")
         with (
             servers.prefect(bench.folder) as url,
             patch.dict(os.environ, PREFECT_API_URL=url, PREFECT_HOME=str(bench.folder)),
         ):
-            yield within(
-                f"`run --prefect`, {rows:,} rows", monitor.command(*RUN, "--prefect").seconds, "`run`", usual
-            )
-        for command in ("check", f"explain float_1 --month {MONTH}", "results", "audit", "summary"):
-            seconds = monitor.command(*command.split(), is_first=False).seconds
-            yield within(f"`{command.split()[0]}`, {rows:,} rows", seconds, "`run`", usual)
+            for command in (NO_SEARCH, RUN):
+                seconds = monitor.command(*command, "--prefect").seconds
+                yield within(f"`{command[0]} --prefect`, {rows:,} rows", seconds, "`run`", usual)
+        for command in (
+            ("init", bench.loaded(book, "DuckDB")["url"], "-c", PROPOSED),
+            ("compare", sample, book),
+            ("explain", "float_1", "--month", MONTH),
+            ("watch", "--through", f"{MONTH}-31"),
+            ("thresholds", "suggest"),
+            *((name,) for name in ("check", "status", "results", "audit", "summary")),
+        ):
+            seconds = monitor.command(*command, is_first=False).seconds
+            yield within(f"`{command[0]}`, {rows:,} rows", seconds, "`run`", usual)
 
 
 def scale(bench):
-    usual = bench.monitor("DuckDB").command(*RUN).seconds
-    for name, rows, features in (
-        ("rows", 10 * bench.rows, FEATURES),
-        ("features", bench.rows, realistic_book.feature_names(10)),
-    ):
-        pair = bench.pair(f"more_{name}", rows, features)
-        seconds, peak = bench.monitor("DuckDB", pair, features).command(*RUN)
-        yield within(f"`run`, 10x the {name}, DuckDB", seconds, "1x", usual)
-        yield alone("its peak memory", peak, "GB")
-        yield alone(
-            "peak memory of its `freeze`",
-            bench.monitor("DuckDB", (None, pair[1]), features).command("freeze").result,
-            "GB",
-        )
-        for file in bench.folder.glob(f"more_{name}*"):
-            file.unlink()
+    """PostgreSQL starts from a quarter of the rows, or loading it would take longer than all the rest."""
+    for engine, rows in (("DuckDB", bench.rows), ("PostgreSQL", bench.rows // 4)):
+        usual = bench.monitor(engine, bench.pair(f"usual_{rows}", rows)).command(*RUN).seconds
+        for name, size, features in (("rows", 10 * rows, FEATURES), ("features", rows, WIDE)):
+            pair = bench.pair(f"more_{name}_{rows}", size, features)
+            seconds, peak = bench.monitor(engine, pair, features).command(*RUN)
+            yield within(f"`run`, 10x the {name}, {engine}", seconds, "1x", usual)
+            yield alone("its peak memory", peak, "GB")
+            freezing = bench.monitor(engine, (None, pair[1]), features)
+            yield alone("peak memory of its `freeze`", freezing.command("freeze").result, "GB")
+            for file in bench.folder.glob(f"more_{name}*"):
+                file.unlink()
 
 
 SECTIONS = (sources, dataframe, splits, outcomes, width, commands, scale)

@@ -1,7 +1,7 @@
 """The monthly run as an Airflow DAG. It calls what the Prefect flow calls.
 
 Copy it to your DAGs folder, and name the config in the variable PSI_CONFIG of Airflow's environment.
-It runs on Airflow 3.2 and 3.4. Versions 2.11, 3.0 and 3.3 do not install beside psi-monitor.
+It runs on Airflow 3.4, which needs Python 3.14.
 """
 
 import os

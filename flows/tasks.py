@@ -10,7 +10,7 @@ from prefect.cache_policies import NO_CACHE
 from psi_tasks.errors import PsiError, TransientError, describe_unexpected
 from psi_tasks.flows.artifacts import publish_summary
 from psi_tasks.pipeline.monitor import Monitor
-from psi_tasks.pipeline.runs.runner import Returned, StepRunner
+from psi_tasks.pipeline.runs.runner import StepRunner
 from psi_tasks.pipeline.steps.progress import Summary
 
 
@@ -22,7 +22,7 @@ class TaskRunner(StepRunner):
     def log(self, line: str) -> None:
         get_run_logger().info("%s", line)
 
-    def call(self, monitor: Monitor, name: str, step: Callable[[], Returned]) -> Returned:
+    def call[Returned](self, monitor: Monitor, name: str, step: Callable[[], Returned]) -> Returned:
         @task(
             name=name,
             retries=monitor.config.retry.times,

@@ -28,7 +28,7 @@ _LONGEST_MESSAGE = 300
 def parse_url(url: SecretStr) -> URL:
     try:
         return make_url(url.get_secret_value())
-    except (ArgumentError, ValueError):
+    except ArgumentError, ValueError:
         raise InputError(
             "The database URL cannot be read. Write it as engine://user:password@host:port/database."
         ) from None
@@ -39,7 +39,7 @@ def make_engine(url: SecretStr, **options: Any) -> Engine:
     parsed = parse_url(url)
     try:
         return create_engine(parsed, **{"poolclass": NullPool, "hide_parameters": True, **options})
-    except (ImportError, NoSuchModuleError):
+    except ImportError, NoSuchModuleError:
         extra = _EXTRAS.get(parsed.get_backend_name())
         advice = (
             f"Run: pip install 'psi-monitor[{extra}]'. If the URL names another driver, install that one."
@@ -47,7 +47,7 @@ def make_engine(url: SecretStr, **options: Any) -> Engine:
             else "Check the start of the URL, or install that engine's SQLAlchemy dialect."
         )
         raise PsiError(f"No driver for '{parsed.drivername}' is installed. {advice}") from None
-    except (ArgumentError, ValueError, TypeError):
+    except ArgumentError, ValueError, TypeError:
         raise InputError(
             f"The driver does not accept the URL of {describe_url(url)}. Check its slashes and options."
         ) from None

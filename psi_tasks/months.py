@@ -28,7 +28,7 @@ class Month(str):
         raise InputError(f"'{text[:40]}' is not a month. Write it as YYYY-MM, such as 2026-03.")
 
     @classmethod
-    def last_complete(cls, moment: datetime, zone: tzinfo) -> "Month":
+    def last_complete(cls, moment: datetime, zone: tzinfo) -> Month:
         return cls(moment.astimezone(zone)).shift(-1)
 
     @property
@@ -43,10 +43,10 @@ class Month(str):
     def ordinal(self) -> int:
         return int(self[:4]) * 12 + int(self[5:]) - 1
 
-    def shift(self, months: int) -> "Month":
+    def shift(self, months: int) -> Month:
         return _of_ordinal(self.ordinal + months)
 
-    def through(self, end: "Month") -> list["Month"]:
+    def through(self, end: Month) -> list[Month]:
         """This month, `end` and all between."""
         month_range(self, end)
         count = end.ordinal - self.ordinal + 1

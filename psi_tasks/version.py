@@ -1,3 +1,3 @@
 """The release, which baselines and history record."""
 
-__version__ = "0.3.1"
+__version__ = "0.4.0"

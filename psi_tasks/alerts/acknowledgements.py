@@ -25,7 +25,7 @@ class Acceptance(NamedTuple):
     last: str
 
     @classmethod
-    def of(cls, terms: Acknowledgement) -> "Acceptance":
+    def of(cls, terms: Acknowledgement) -> Acceptance:
         """Just as the config has it."""
         return cls(terms, terms.since or "", terms.until)
 

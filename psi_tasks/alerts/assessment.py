@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
-from typing import Literal, TypeVar
+from typing import Literal
 
 from psi_tasks.alerts.acknowledgements import Acceptance
 from psi_tasks.alerts.context import ReportContext
@@ -29,7 +29,6 @@ DISPLAY_STATUSES: tuple[DisplayStatus, ...] = (
 )
 """In the order in which they need attention."""
 
-Shown = TypeVar("Shown", bound=str)
 _WORSE = 1.25
 
 
@@ -44,7 +43,9 @@ def display_status(verdict: Verdict, month: PastMonth) -> DisplayStatus:
     return "provisional" if month.provisional else "stable"
 
 
-def product_status(worst: Shown, product: str, month: PastMonth) -> Shown | Literal["inconclusive"]:
+def product_status[Shown: str](
+    worst: Shown, product: str, month: PastMonth
+) -> Shown | Literal["inconclusive"]:
     """A month cannot be called stable against a baseline that was made from it."""
     return "inconclusive" if worst == "stable" and product in month.in_own_window else worst
 

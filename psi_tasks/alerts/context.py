@@ -71,7 +71,7 @@ class ReportContext:
         risk = [(product, status) for (product, _, _), status in self.risk.statuses.items()]
         return [*self.past, replace(this_month, risk=risk)]
 
-    def only(self, products: Collection[str] | None) -> "ReportContext":
+    def only(self, products: Collection[str] | None) -> ReportContext:
         """What someone may see who is told only of these products, and never of the whole book."""
         if products is None:
             return self

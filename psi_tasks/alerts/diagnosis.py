@@ -72,7 +72,7 @@ class Diagnosis(Assessment):
         return main_moves(self.sides[0].bins, self.comparison)
 
     @cached_property
-    def large_parts(self) -> list["Diagnosis"]:
+    def large_parts(self) -> list[Diagnosis]:
         """Of an alert on the whole book: those on the same feature in its large products."""
         return [
             replace(self, verdict=verdict)

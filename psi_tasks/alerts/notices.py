@@ -35,7 +35,7 @@ class Notice(NamedTuple):
     figures: tuple[tuple[str, int | str], ...] = ()
 
     @classmethod
-    def of_renewal(cls, baseline: FrozenBaseline) -> "Notice":
+    def of_renewal(cls, baseline: FrozenBaseline) -> Notice:
         """It names nothing if the version renewed nothing."""
         given = {
             "version": baseline.version,

@@ -21,7 +21,7 @@ class Risk:
     earlier: Sequence[OutcomeResult] = ()
     """For trends."""
 
-    def only(self, products: Collection[str]) -> "Risk":
+    def only(self, products: Collection[str]) -> Risk:
         parts = self.at_once, self.matured, self.earlier
         return Risk(*([result for result in part if result.product in products] for part in parts))
 

@@ -23,7 +23,7 @@ class Subject(NamedTuple):
     """A feature, or a kind of problem."""
     is_break: bool
 
-    def covers(self, other: "Subject") -> bool:
+    def covers(self, other: Subject) -> bool:
         """The whole book speaks for its products, and a broken feed for its shift."""
         return (
             self.name == other.name

@@ -38,7 +38,7 @@ class Baseline:
     frozen: FrozenBaseline
     notes: tuple[str, ...] = ()
     """What freezing found, such as spellings that were merged."""
-    _sample: "Frame | None" = field(default=None, repr=False, compare=False)
+    _sample: Frame | None = field(default=None, repr=False, compare=False)
 
     @classmethod
     def freeze(
@@ -51,7 +51,7 @@ class Baseline:
         dimensions: Iterable[str] = (),
         outcomes: Iterable[str] | Mapping[str, Mapping[str, Any] | None] = (),
         **binning: Any,
-    ) -> "Baseline":
+    ) -> Baseline:
         """`features`, `outcomes` and `binning` are as in the config. The default is all columns."""
         table = Frame(frame)
         default = validated(Binning, binning)
@@ -81,7 +81,7 @@ class Baseline:
         )
 
     @classmethod
-    def _freeze(cls, table: "Frame", binning_plan: BinningPlan, cards: Scorecards) -> "Baseline":
+    def _freeze(cls, table: Frame, binning_plan: BinningPlan, cards: Scorecards) -> Baseline:
         notes = Notes()
         profile = Profile(binning_plan, cards, text_may_be_numeric=False, bounded=False)
         frozen = freeze_rows(profile, table.read, "DataFrame", notes)
@@ -143,9 +143,7 @@ class Baseline:
             columns="month"
         )
 
-    def report(
-        self, frame: pd.DataFrame, *, thresholds: Mapping[str, Any] | None = None, **psi: Any
-    ) -> "Page":
+    def report(self, frame: pd.DataFrame, *, thresholds: Mapping[str, Any] | None = None, **psi: Any) -> Page:
         """The pipeline's report. A notebook shows it inline, and `html` is the page."""
         from psi_tasks.alerts.context import ReportContext
         from psi_tasks.reporting.renderer import Renderer
@@ -164,7 +162,7 @@ class Baseline:
         by: str | None = None,
         date_column: str | None = None,
         **psi: Any,
-    ) -> "Answer":
+    ) -> Answer:
         """As the command does. The reference is the frame that was frozen, unless `against` gives another."""
         from psi_tasks.explaining.frames import explain_frames
         from psi_tasks.reporting.renderer import Renderer
@@ -192,7 +190,7 @@ class Baseline:
 
     def _result(
         self,
-        table: "Frame",
+        table: Frame,
         thresholds: Mapping[str, Any],
         psi: Mapping[str, Any],
         range_check: bool | Mapping[str, bool] | None = None,
@@ -218,7 +216,7 @@ class Baseline:
         write_whole(Path(path), self.frozen.to_json(), overwrite=False)
 
     @classmethod
-    def load(cls, path: str | PathLike[str]) -> "Baseline":
+    def load(cls, path: str | PathLike[str]) -> Baseline:
         return cls(FrozenBaseline.read(Path(path)))
 
     def __repr__(self) -> str:
@@ -226,7 +224,7 @@ class Baseline:
 
 
 def _scorecards(
-    given: str | PathLike[str] | pd.DataFrame | None, table: "Frame", product_column: str | None
+    given: str | PathLike[str] | pd.DataFrame | None, table: Frame, product_column: str | None
 ) -> Scorecards:
     if given is None:
         return Scorecards()

@@ -37,7 +37,7 @@ class Frame:
     def read(self, names: list[str]) -> list[Batch]:
         return [Batch(self.arrays(names), np.zeros(self._rows, dtype=np.int16))]
 
-    def as_source(self) -> "Source":
+    def as_source(self) -> Source:
         from psi_tasks.sources.files.frame import FrameSource
 
         return FrameSource(self.names, self.arrays)

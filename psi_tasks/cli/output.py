@@ -25,7 +25,7 @@ NOT_IN_TABLES = {
 }
 
 
-def print_result(result: "Result", bins: bool, form: Format, without: Iterable[str]) -> None:
+def print_result(result: Result, bins: bool, form: Format, without: Iterable[str]) -> None:
     """Of one that is not stored."""
     from psi_tasks.stability.drift.results import BIN_FIELDS, RESULT_FIELDS
 

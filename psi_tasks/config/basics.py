@@ -45,7 +45,7 @@ class BasicSettings(Settings):
     def _check_zone(cls, name: str) -> str:
         try:
             return ZoneInfo(name).key
-        except (KeyError, ValueError, OSError):
+        except KeyError, ValueError, OSError:
             hint = suggest(name, available_timezones())
             raise ValueError(f"should be a zone such as Asia/Shanghai.{hint}") from None
 

@@ -33,11 +33,11 @@ class Document:
     _values: int = 0
 
     @classmethod
-    def read(cls, path: Path, only_history: bool = False) -> "Document":
+    def read(cls, path: Path, only_history: bool = False) -> Document:
         return cls.parse(_text_of(path), path, only_history)
 
     @classmethod
-    def parse(cls, text: str, path: Path, only_history: bool = False) -> "Document":
+    def parse(cls, text: str, path: Path, only_history: bool = False) -> Document:
         document = cls(only_history=only_history)
         try:
             if root := yaml.compose(text, yaml.BaseLoader):

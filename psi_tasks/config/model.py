@@ -63,7 +63,7 @@ def _listed_days(text: str) -> list[date]:
     """The days of `2026-10-01`, or of `2026-02-15..2026-02-23` with both ends included."""
     try:
         ends = [date(*map(int, re.split("[-/]", end))) for end in re.split(r"\.\.+|~| to ", text, maxsplit=1)]
-    except (ValueError, TypeError):
+    except ValueError, TypeError:
         raise ValueError("should be a day or a range of days, such as 2026-02-15..2026-02-23") from None
     if not 0 <= (ends[-1] - ends[0]).days <= 366:
         raise ValueError("should end on or after its first day, and within a year of it")

@@ -2,14 +2,13 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from typing import Any, TypeVar, get_args
+from typing import Any, get_args
 
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from psi_tasks.errors import InputError, suggest
 
-Model = TypeVar("Model", bound=BaseModel)
 KeyPath = tuple[str | int, ...]
 
 _NOT_A_SETTING = (
@@ -29,7 +28,7 @@ _PLAIN_WORDS = {
 }
 
 
-def validated(model: type[Model], settings: Mapping[str, Any], name: str = "") -> Model:
+def validated[Model: BaseModel](model: type[Model], settings: Mapping[str, Any], name: str = "") -> Model:
     try:
         return model.model_validate(settings)
     except ValidationError as error:

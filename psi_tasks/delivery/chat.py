@@ -34,7 +34,7 @@ def chat_sender(settings: ChatSettings) -> Callable[[str], Receipt]:
     return partial(_post, _apprise_client(settings))
 
 
-def _apprise_client(settings: ChatSettings) -> "Apprise":
+def _apprise_client(settings: ChatSettings) -> Apprise:
     from apprise import Apprise, AppriseAsset
 
     # Its log lines hold the URL, and the URL is the secret.
@@ -56,7 +56,7 @@ def _apprise_client(settings: ChatSettings) -> "Apprise":
     return client
 
 
-def _post(client: "Apprise", text: str) -> Receipt:
+def _post(client: Apprise, text: str) -> Receipt:
     lines: list[str] = []
     if client.notify(
         text,

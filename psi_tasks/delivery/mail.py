@@ -100,7 +100,7 @@ def _connect(settings: EmailSettings) -> smtplib.SMTP:
             f"{server} has a certificate that is not trusted ({error.verify_message}). "
             "If a private authority signed it, name that authority's file in `email.ca_file`."
         ) from None
-    except (ssl.SSLError, smtplib.SMTPNotSupportedError):
+    except ssl.SSLError, smtplib.SMTPNotSupportedError:
         raise DeliveryError(
             f"{server} does not offer `security: {settings.security}`, or no login over it. "
             "Check `email.security` and `email.port`."

@@ -64,9 +64,9 @@ def post(url: str, secret: str | None, text: str, timeout: float) -> Receipt:
     query, body = request(text, secret)
     try:
         response = httpx.post(httpx.URL(url).copy_merge_params(query), json=body, timeout=timeout)
-    except (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError):
+    except httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError:
         return BUSY
-    except (httpx.HTTPError, httpx.InvalidURL):
+    except httpx.HTTPError, httpx.InvalidURL:
         return NO_ANSWER
     code = re.search(r'"(?:errcode|code|StatusCode)"\s*:\s*"?(-?\d+)', response.text)
     if response.status_code == 429 or response.is_server_error or (code and int(code[1]) in RATE_LIMITS):

@@ -113,4 +113,5 @@ def _points(feature: str, column: pa.Array) -> Floats:
     given, values = _scorecard()[feature], column.to_numpy(zero_copy_only=False).astype(float)
     assert isinstance(given.bins, Ranges)
     places = np.where(values == _NEVER_LATE, given.bins.range_count, given.bins.range_of(values))
-    return np.array(given.points, dtype=float)[np.where(np.isnan(values), MISSING_BIN, places)]
+    points: Floats = np.array(given.points, dtype=float)[np.where(np.isnan(values), MISSING_BIN, places)]
+    return points

@@ -52,4 +52,4 @@ def _span(source: Source, date_column: str) -> DaySpan:
         raise InputError(
             f"'{date_column}' must date every row, within {_MOST_DAYS:,} days. Drop the others first."
         )
-    return DaySpan(date.fromordinal(days.min()), date.fromordinal(days.max()))
+    return DaySpan(date.fromordinal(int(days.min())), date.fromordinal(int(days.max())))

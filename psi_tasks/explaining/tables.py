@@ -32,7 +32,7 @@ class Side:
     selection: Selection
     population: str
 
-    def during(self, periods: Sequence[Period]) -> "Side":
+    def during(self, periods: Sequence[Period]) -> Side:
         return replace(self, selection=replace(self.selection, periods=periods))
 
 

@@ -59,7 +59,7 @@ def check(config_file: ConfigFile) -> list[CheckResult]:
         return _findings(_Checker(monitor))
 
 
-def _findings(checker: "_Checker") -> list[CheckResult]:
+def _findings(checker: _Checker) -> list[CheckResult]:
     areas: dict[str, Callable[[], Iterator[Remark]]] = {
         "warehouse": checker.warehouse,
         "baseline": checker.baseline,

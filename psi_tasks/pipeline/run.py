@@ -68,7 +68,7 @@ def failure_notice(
     """
     try:
         yield
-    except (EmptyMonthError, DeliveryError):
+    except EmptyMonthError, DeliveryError:
         raise
     except Exception as error:
         if isinstance(error, MonthsFailedError):

@@ -41,7 +41,7 @@ class MonthLine(NamedTuple):
     summary: str = ""
 
     @classmethod
-    def of(cls, month: PastMonth, accepted: Sequence[Acceptance]) -> "MonthLine":
+    def of(cls, month: PastMonth, accepted: Sequence[Acceptance]) -> MonthLine:
         statuses, by_product = Counter[str](), defaultdict[str, Counter[str]](Counter)
         for verdict in month.verdicts.values():
             shown: str = display_status(verdict, month)

@@ -84,7 +84,7 @@ def _source(result: Result) -> list[object]:
     ]
 
 
-def _add_bins(sheet: "_Sheet", lines: list[Record], empty_cell: str, empty_share: float) -> str:
+def _add_bins(sheet: _Sheet, lines: list[Record], empty_cell: str, empty_share: float) -> str:
     """Returns the formula of their PSI."""
     first, last = sheet.row + 1, sheet.row + len(lines)
     sides = {"E": "baseline_count", "F": "current_count"}
@@ -122,7 +122,7 @@ def _add_outcomes(book: Any, results: Sequence[OutcomeResult]) -> None:
         )
 
 
-def _add_outcome_bins(sheet: "_Sheet", lines: list[Record]) -> Callable[[str], str]:
+def _add_outcome_bins(sheet: _Sheet, lines: list[Record]) -> Callable[[str], str]:
     """Returns what gives a column's range over them."""
     first, last = sheet.row + 1, sheet.row + len(lines)
 
@@ -139,7 +139,7 @@ def _add_outcome_bins(sheet: "_Sheet", lines: list[Record]) -> Callable[[str], s
     return column
 
 
-def _add_score_cells(sheet: "_Sheet", result: OutcomeResult) -> dict[str, str]:
+def _add_score_cells(sheet: _Sheet, result: OutcomeResult) -> dict[str, str]:
     """Safest first, and then those without a rank.
 
     Returns the formulas of the figures that come from them.

@@ -4,9 +4,7 @@ from collections.abc import Generator, Iterable
 from contextlib import suppress
 from queue import Empty, Queue
 from threading import Event, Thread
-from typing import NamedTuple, TypeVar
-
-Item = TypeVar("Item")
+from typing import NamedTuple
 
 _SECONDS_TO_CLOSE = 5
 
@@ -15,7 +13,7 @@ class _EndOfItems(NamedTuple):
     error: BaseException | None = None
 
 
-def prefetch(iterable: Iterable[Item], timeout: float | None = None) -> Generator[Item, None, None]:
+def prefetch[Item](iterable: Iterable[Item], timeout: float | None = None) -> Generator[Item]:
     """Raises TimeoutError when an item takes longer than `timeout` seconds.
 
     The iterable is run and closed in one other thread. That is a daemon, so a read that hangs
@@ -42,7 +40,7 @@ def prefetch(iterable: Iterable[Item], timeout: float | None = None) -> Generato
         raise item.error
 
 
-def _produce(iterable: Iterable[Item], queue: Queue[Item | _EndOfItems], stopped: Event) -> None:
+def _produce[Item](iterable: Iterable[Item], queue: Queue[Item | _EndOfItems], stopped: Event) -> None:
     end = _EndOfItems()
     try:
         items = iter(iterable)

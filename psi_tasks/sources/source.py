@@ -41,11 +41,11 @@ class Selection:
             return periods
         return [Month(period.first_day).shift(-self.months_on_book) for period in periods]
 
-    def without_ids(self) -> "Selection":
+    def without_ids(self) -> Selection:
         """The same rows, without the cost of looking for repeated loans."""
         return replace(self, id_column=None)
 
-    def without_products(self) -> "Selection":
+    def without_products(self) -> Selection:
         """The same rows, as one population.
 
         Snapshots keep the column, since each product has its own last.

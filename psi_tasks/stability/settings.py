@@ -146,7 +146,7 @@ class FeatureSpec(Binning):
         """Whether the feature itself, rather than the default binning, says where to cut."""
         return self._sets_own_cuts
 
-    def over(self, defaults: Binning) -> "FeatureSpec":
+    def over(self, defaults: Binning) -> FeatureSpec:
         """These settings, with the gaps filled from `defaults`."""
         own = self.model_dump(exclude_unset=True)
         inherited = defaults.model_dump(exclude_unset=True)

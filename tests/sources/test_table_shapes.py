@@ -1,5 +1,7 @@
 """Post-loan tables as they really are, and `init` and `check` on them."""
 
+import duckdb
+import numpy as np
 import pandas as pd
 import pytest
 import yaml
@@ -175,3 +177,20 @@ def test_pooling_never_softens_the_months_own_alert(site):
     site.ok("backfill", "2025-04", "2025-06")
     may, june = (site.verdicts(month)["cash", "income"] for month in ("2025-05", "2025-06"))
     assert may["rows"] > 500 > june["rows"] and june["status"] == "critical"
+
+
+@pytest.mark.parametrize("suffix", ["parquet", "duckdb"])
+def test_a_wide_table_that_is_read_in_passes_counts_as_one_that_is_not(site, suffix):
+    book, random = loans(last="2025-04", rows=300), np.random.default_rng(0)
+    wide = pd.DataFrame(random.normal(size=(len(book), 140)).round(2)).add_prefix("x")
+    book = pd.concat([book, wide], axis=1).iloc[[*range(len(book)), -1]]
+    book.to_parquet("loans.parquet")
+    with duckdb.connect("loans.duckdb") as database:
+        database.read_parquet("loans.parquet").create("loans")
+    site.frozen(book, features=[*wide, "channel"], dimensions=["channel"], warehouse={"id_column": "loan_id"})
+    site.run("2025-04")
+    expected = site.results(), site.results("--bins")
+    file = {"url": None, "table": None, "file": "loans.parquet"}
+    site.configure(warehouse=file if suffix == "parquet" else {"url": "duckdb:///loans.duckdb"})
+    site.run("2025-04", "--force")
+    assert (site.results(), site.results("--bins")) == expected and site.problems("2025-04") == {"repeated"}

@@ -60,7 +60,7 @@ class Engine:
             f"{self.quote(name)} {self._type(kind)}" for name, kind in zip(columns, kinds, strict=True)
         )
         rows = zip(*(values for _, values in columns.values()), strict=True)
-        values = ", ".join(f"({', '.join(map(self._literal, kinds, row))})" for row in rows)
+        values = ", ".join(f"({', '.join(map(self._literal, kinds, row, strict=False))})" for row in rows)
         storage = {"spark": " USING parquet", "clickhouse": " ENGINE = MergeTree ORDER BY tuple()"}.get(
             self.name, ""
         )

@@ -67,7 +67,7 @@ def freeze(
     show("Nothing was written." if dry_run else f"Baseline: {frozen.path}")
 
 
-def _show(frozen: "Frozen") -> None:
+def _show(frozen: Frozen) -> None:
     from psi_tasks.cli.console import say, show, show_table
 
     populations = frozen.baseline.populations.items()
@@ -101,7 +101,7 @@ def _show(frozen: "Frozen") -> None:
         say(note, "yellow")
 
 
-def _show_bins(frozen: "Frozen") -> None:
+def _show_bins(frozen: Frozen) -> None:
     from psi_tasks.cli.console import show_table
     from psi_tasks.stability.binning.labels import label
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any, TypeVar
+from itertools import batched
+from typing import Any
 
 from psi_tasks.errors import MonthsFailedError, PsiError, listed
 from psi_tasks.history.outbox import period_of
@@ -10,8 +11,6 @@ from psi_tasks.months import Month
 from psi_tasks.pipeline.monitor import Monitor
 from psi_tasks.pipeline.steps.measure import MONTHS_PER_SCAN, Measured
 from psi_tasks.pipeline.steps.progress import Summary, observer
-
-Returned = TypeVar("Returned")
 
 
 class StepRunner:
@@ -22,7 +21,7 @@ class StepRunner:
     def log(self, line: str) -> None:
         """What a step came to, for a log that is kept."""
 
-    def call(self, monitor: Monitor, name: str, step: Callable[[], Returned]) -> Returned:
+    def call[Returned](self, monitor: Monitor, name: str, step: Callable[[], Returned]) -> Returned:
         return step()
 
     def publish(self, monitor: Monitor, summaries: list[Summary]) -> None:
@@ -36,9 +35,9 @@ def measure_what_can_be(
     measured: dict[Month, Measured] = {}
     failures: dict[Month, PsiError] = {}
     lots = [
-        (some[start : start + MONTHS_PER_SCAN], force, bool(some[start + MONTHS_PER_SCAN :]))
+        (list(lot), force, lot[-1] != some[-1])
         for some, force in (([month for month in months if month not in forced], False), (forced, True))
-        for start in range(0, len(some), MONTHS_PER_SCAN)
+        for lot in batched(some, MONTHS_PER_SCAN, strict=False)
     ]
 
     def measure(some: list[Month], force: bool, more_follow: bool) -> dict[Month, Measured]:

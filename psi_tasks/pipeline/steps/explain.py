@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from functools import cache
+from itertools import batched
 
 from psi_tasks.config.model import Config
 from psi_tasks.errors import InputError, PsiError, describe_unexpected
@@ -74,8 +75,7 @@ def explain_alerts(state: MonitorState, stored: StoredResults, month: Month) -> 
     features = list(dict.fromkeys(verdict.feature for verdict in owed))
     found: list[Search] = []
     try:
-        for start in range(0, len(features), _FEATURES_PER_PASS):
-            some = features[start : start + _FEATURES_PER_PASS]
+        for some in batched(features, _FEATURES_PER_PASS, strict=False):
             announce(f"Explaining {', '.join(some)}")
             verdicts = [verdict for verdict in owed if verdict.feature in some]
             found += _search(state.config, context.result, verdicts, [other.feature for other in leading])

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from itertools import groupby
+from itertools import batched, groupby
 from typing import NamedTuple
 
 from psi_tasks import clock
@@ -93,9 +93,7 @@ def counting_queries(state: MonitorState, month: Month) -> list[str]:
 
 def _scans(baselines: Mapping[Month, FrozenBaseline]) -> Iterator[list[Month]]:
     for _, run in groupby(baselines, key=lambda month: baselines[month].version):
-        months = list(run)
-        for start in range(0, len(months), MONTHS_PER_SCAN):
-            yield months[start : start + MONTHS_PER_SCAN]
+        yield from map(list, batched(run, MONTHS_PER_SCAN, strict=False))
 
 
 def _read(

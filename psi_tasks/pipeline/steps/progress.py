@@ -4,12 +4,10 @@ from collections.abc import Iterator, Sequence
 from contextvars import ContextVar
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from psi_tasks.months import Month
 from psi_tasks.stability.drift.verdicts import Verdict
-
-Item = TypeVar("Item")
 
 
 @dataclass(frozen=True)
@@ -64,7 +62,7 @@ def announce(task: str, done: int = 0, total: int | None = None) -> None:
     observer.get().progress(task, done, total)
 
 
-def tracked(task: str, items: Sequence[Item]) -> Iterator[Item]:
+def tracked[Item](task: str, items: Sequence[Item]) -> Iterator[Item]:
     for done, item in enumerate(items):
         announce(task, done, len(items))
         yield item

@@ -60,6 +60,7 @@ class Detail:
                 parts,
                 lines.marks,
                 [part >= large for part in parts],
+                strict=True,
             )
         )
 

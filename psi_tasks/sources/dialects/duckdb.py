@@ -36,7 +36,7 @@ class DuckDB(Embedded):
             "python_enable_replacements": False,
             "preserve_insertion_order": False,
             "memory_limit": f"{_DUCKDB_MEGABYTES}MB",
-            "threads": min(os.cpu_count() or 1, _DUCKDB_THREADS),
+            "threads": min(os.process_cpu_count() or 1, _DUCKDB_THREADS),
             "temp_directory": str(Path(tempfile.gettempdir(), f"psi-duckdb-{os.getpid()}")),
         }
         unset = {name: value for name, value in config.items() if name not in url.query}
@@ -53,7 +53,7 @@ class DuckDB(Embedded):
     ) -> Iterator[list[pa.Array]]:
         needed = _MEGABYTES_PER_COLUMN * len(kinds)
         if "memory_limit" not in self._engine.url.query and needed * _DUCKDB_THREADS > _DUCKDB_MEGABYTES:
-            threads = min(max(int(_DUCKDB_MEGABYTES / needed), 1), os.cpu_count() or 1)
+            threads = min(max(int(_DUCKDB_MEGABYTES / needed), 1), os.process_cpu_count() or 1)
             driver.execute(
                 f"SET threads = {threads}; SET memory_limit = '{max(needed, _DUCKDB_MEGABYTES):.0f}MB'"
             )

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
+from itertools import batched
 from typing import NamedTuple
 
 NEVER = "1 = 0"
@@ -88,7 +89,7 @@ def any_of(conditions: Sequence[str]) -> str:
 
 def among(sql: str, literals: Sequence[str]) -> list[str]:
     """Conditions of which one holds for each listed value. Some engines take only 1,000 values a list."""
-    return [f"{sql} IN ({', '.join(literals[at : at + 1000])})" for at in range(0, len(literals), 1000)]
+    return [f"{sql} IN ({', '.join(some)})" for some in batched(literals, 1000, strict=False)]
 
 
 class RowSet(NamedTuple):
@@ -98,7 +99,7 @@ class RowSet(NamedTuple):
     where: str | None = None
     period: str | None = None
 
-    def narrowed(self, condition: str | None) -> "RowSet":
+    def narrowed(self, condition: str | None) -> RowSet:
         return self._replace(where=" AND ".join(filter(None, [self.where, condition])) or None)
 
     def by_period(self, keys: Sequence[str], inputs: Sequence[str], aggregates: Sequence[str]) -> str:

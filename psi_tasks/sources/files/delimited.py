@@ -200,7 +200,7 @@ def _open_zip(path: Path) -> Any:
             raise InputError(f"{path} holds {len(members)} files. Unpack it, and name them with a glob.")
         try:
             return archive.open(members[0])
-        except (RuntimeError, NotImplementedError):
+        except RuntimeError, NotImplementedError:
             raise InputError(f"{path} has a password, or an unusual compression. Unpack it first.") from None
 
 

@@ -62,7 +62,7 @@ class ParquetFile:
                 self.path, buffer_size=1 << 18, pre_buffer=False, coerce_int96_timestamp_unit="us", **options
             ) as file:
                 yield file
-        except (pa.ArrowException, OSError):
+        except pa.ArrowException, OSError:
             raise InputError(
                 f"{self.path} cannot be read as Parquet: it is cut off, damaged or locked. Export it again."
             ) from None

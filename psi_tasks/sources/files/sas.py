@@ -42,11 +42,11 @@ class SasFile:
                 self.path, format="sas7bdat", encoding=self._encoding, chunksize=_ROWS_PER_BATCH
             ) as reader:
                 yield reader
-        except (UnicodeError, LookupError):
+        except UnicodeError, LookupError:
             raise InputError(
                 f"The text in {self.path} cannot be decoded. Set `encoding`, such as gbk."
             ) from None
-        except (ValueError, EOFError, OSError, AssertionError):
+        except ValueError, EOFError, OSError, AssertionError:
             raise InputError(
                 f"{self.path} cannot be read as a SAS data set: it is cut off or damaged. Copy it again."
             ) from None

@@ -82,7 +82,7 @@ def _read_sheet(path: Path, wanted: str | None) -> list[list[Any]]:
                     f"{path} has the sheets {listed(book.sheet_names)}. Name one with `sheet`.{hint}"
                 )
             return sheets[0].to_python(skip_empty_area=False, preserve_errors=True) if sheets else []
-    except (CalamineError, OSError):
+    except CalamineError, OSError:
         raise InputError(
             f"{path} cannot be read as a workbook: it is cut off, has a password, or is of another format. "
             "Save it again as xlsx."

@@ -96,7 +96,7 @@ def _toad_lines(path: Path) -> list[Line]:
             for name, rule in rules.items()
             for members, points in _toad_rule(rule)
         ]
-    except (ValueError, TypeError, AttributeError, OSError):
+    except ValueError, TypeError, AttributeError, OSError:
         raise InputError(
             f"{path} is not what toad's `Combiner.export` or `ScoreCard.export` writes. Export it again."
         ) from None

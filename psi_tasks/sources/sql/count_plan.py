@@ -4,7 +4,6 @@ import math
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence, Sized
 from dataclasses import dataclass
-from typing import TypeVar
 
 import numpy as np
 
@@ -17,8 +16,6 @@ from psi_tasks.stability.counting.accumulator import CountAccumulator
 from psi_tasks.stability.values.arrays import distinct_values
 from psi_tasks.stability.values.batch import Batch
 from psi_tasks.stability.values.names import ALL, match_key, product_key, spell
-
-Points = TypeVar("Points", bound=Sized)
 
 # Grouping by several features at once saves scans, until the groups themselves become the cost.
 _JOINT_GROUPS = 20_000
@@ -167,7 +164,9 @@ class CountPlan:
         column = self._columns[str(self._accumulator.product_column)]
         return self._dialect.is_any_of(column, raw_values)
 
-    def _within_limits(self, points: Mapping[str, Points], packing: Packing) -> Iterator[dict[str, Points]]:
+    def _within_limits[Points: Sized](
+        self, points: Mapping[str, Points], packing: Packing
+    ) -> Iterator[dict[str, Points]]:
         """Each point of a grid, or spelling, takes a condition, and missing values take one more."""
         costs = {
             name: max(

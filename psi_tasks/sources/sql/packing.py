@@ -7,7 +7,7 @@ base, has one count in each digit.
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import islice
+from itertools import batched, islice
 
 import numpy as np
 
@@ -41,7 +41,9 @@ class Packing:
 
     def of_matches(self, conditions: Sequence[str]) -> list[str]:
         """Sums that count the rows of each condition. No row may meet two."""
-        cases = (" ".join(map("WHEN {} THEN {}".format, *pack)) for pack in self._packs(conditions))
+        cases = (
+            " ".join(map("WHEN {} THEN {}".format, *pack, strict=True)) for pack in self._packs(conditions)
+        )
         return [f"SUM(CASE {case} ELSE 0 END)" for case in cases]
 
     def of_cells(self, number: Column, grid: Floats) -> list[str]:
@@ -80,6 +82,5 @@ class Packing:
         return Tally(grid, np.column_stack([cells, np.zeros_like(rows), rows - cells.sum(axis=1)]))
 
     def _packs(self, conditions: Sequence[str]) -> Iterator[tuple[Sequence[str], list[str]]]:
-        for start in range(0, len(conditions), self._cells_per_sum):
-            pack = conditions[start : start + self._cells_per_sum]
+        for pack in batched(conditions, self._cells_per_sum, strict=False):
             yield pack, [self.dialect.weight(self._base, power) for power in range(len(pack))]

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from datetime import date, timedelta
 from functools import cache, cached_property, partial
+from itertools import batched
 from typing import Any
 
 import numpy as np
@@ -104,8 +105,7 @@ class SqlRowFilter:
         if len(periods) > _PERIODS_OF_INSTANTS_PER_QUERY:
             found = self._session.all_rows(self._in_periods(periods).by_period([], [], ["COUNT(*)"]))
             periods = [periods[place] for place in sorted(int(place) for place, _ in found)]
-        for start in range(0, len(periods), _PERIODS_OF_INSTANTS_PER_QUERY):
-            some = periods[start : start + _PERIODS_OF_INSTANTS_PER_QUERY]
+        for some in batched(periods, _PERIODS_OF_INSTANTS_PER_QUERY, strict=False):
             days = [day for period in some for day in days_of(period)]
             place = calendar.period([DaySpan(one_day, one_day) for one_day in days])
             yield self._in_periods(some)._replace(period=place), days.__getitem__

@@ -4,7 +4,6 @@ import threading
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
-from typing import TypeVar
 
 import pyarrow as pa
 from pydantic import SecretStr
@@ -15,8 +14,6 @@ from psi_tasks.sources.dialects import Driver, Row, chosen_dialect, dialect_for
 from psi_tasks.sources.dialects.expressions import SqlType
 from psi_tasks.sources.prefetch import prefetch
 from psi_tasks.sources.sql.failures import translate
-
-Item = TypeVar("Item")
 
 _CLOSE_SECONDS = 2
 _MOST_ROWS_PER_BATCH = 250_000
@@ -36,7 +33,7 @@ class Session:
         self.looked_up: list[str] = []
         """The queries that `chunks` has run."""
 
-    def connect(self) -> "_Link":
+    def connect(self) -> _Link:
         if self._link is None:
             [self._link] = self._guarded(self._open(), reads_rows=False)
         return self._link
@@ -56,7 +53,7 @@ class Session:
     def table_names(self) -> list[Row]:
         return self._once(self.dialect.table_names, reads_rows=True)
 
-    def _once(self, ask: Callable[[Driver], Item], reads_rows: bool) -> Item:
+    def _once[Item](self, ask: Callable[[Driver], Item], reads_rows: bool) -> Item:
         [answer] = self._run(lambda driver: (ask(driver) for _ in range(1)), reads_rows)
         return answer
 
@@ -81,12 +78,14 @@ class Session:
     def _batch_rows(self, width: int) -> int:
         return min(self.dialect.values_per_batch // width + 1, _MOST_ROWS_PER_BATCH)
 
-    def _open(self) -> Iterator["_Link"]:
+    def _open(self) -> Iterator[_Link]:
         link = _Link(self.dialect.connect())
         self.dialect.prepare(link.driver, self._timeout)
         yield link
 
-    def _run(self, fetch: Callable[[Driver], Iterator[Item]], reads_rows: bool = True) -> Iterator[Item]:
+    def _run[Item](
+        self, fetch: Callable[[Driver], Iterator[Item]], reads_rows: bool = True
+    ) -> Iterator[Item]:
         link = self.connect()
         if link.unfinished:
             self.close()
@@ -99,7 +98,7 @@ class Session:
             if link.unfinished and link is self._link:
                 self.close()
 
-    def _guarded(self, items: Iterable[Item], reads_rows: bool) -> Iterator[Item]:
+    def _guarded[Item](self, items: Iterable[Item], reads_rows: bool) -> Iterator[Item]:
         timeout = self._timeout
         deadline = time.monotonic() + timeout
         try:
@@ -127,7 +126,7 @@ class _Link:
         self._in_use = threading.Lock()
         self.unfinished = False
 
-    def steps(self, fetch: Callable[[Driver], Iterator[Item]]) -> Iterator[Item]:
+    def steps[Item](self, fetch: Callable[[Driver], Iterator[Item]]) -> Iterator[Item]:
         items = fetch(self.driver)
         while True:
             with self._in_use:

@@ -112,7 +112,7 @@ def _remark_on_counts(population: str, name: str, feature: FrozenFeature, notes:
         notes.add(f"{counts.mistyped:,} values are not numbers, and have a bin of their own.", name)
 
 
-def _refuse_useless_bins(fitters: Sequence["_BinFitter"], shapes: Mapping[str, Shape]) -> None:
+def _refuse_useless_bins(fitters: Sequence[_BinFitter], shapes: Mapping[str, Shape]) -> None:
     """One product may sit in one range of shared cuts, so these must fail every population that has them."""
     errors: dict[tuple[str, tuple[float, ...]], list[InputError | None]] = {}
     for fitter in fitters:

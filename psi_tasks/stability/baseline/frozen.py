@@ -43,7 +43,7 @@ class FrozenFeature:
         specials = self.bins.special_values if isinstance(self.bins, Ranges) else []
         return min(self.counts.bins) < 0 or any(map(math.isnan, specials))
 
-    def with_names(self, counts: Counts) -> "FrozenFeature":
+    def with_names(self, counts: Counts) -> FrozenFeature:
         """For labels: with the names that these counts carry in place of their aliases."""
         if not isinstance(self.bins, Categories) or not counts.names:
             return self
@@ -106,7 +106,7 @@ class Population:
     def frozen_outcomes(self) -> dict[str, FrozenOutcome]:
         return self.outcomes or {}
 
-    def with_outcome(self, name: str, outcome: FrozenOutcome | None) -> "Population":
+    def with_outcome(self, name: str, outcome: FrozenOutcome | None) -> Population:
         others = {other: frozen for other, frozen in self.frozen_outcomes.items() if other != name}
         return replace(self, outcomes=(others | {name: outcome} if outcome else others) or None)
 
@@ -162,7 +162,7 @@ class FrozenBaseline:
         """For each population that is only borrowed, whose it is."""
         return {}
 
-    def shared(self, baseline_from: Mapping[str, str]) -> "FrozenBaseline":
+    def shared(self, baseline_from: Mapping[str, str]) -> FrozenBaseline:
         """With borrowed populations for the products that have none. It is still the same file."""
         own = {match_key(name): name for name in self.populations}
         baseline_from = {
@@ -188,7 +188,7 @@ class FrozenBaseline:
         }
         return replace(population, features=features, dimensions=dimensions, monthly_rows={}, outcomes=None)
 
-    def has_bins_of(self, other: "FrozenBaseline") -> bool:
+    def has_bins_of(self, other: FrozenBaseline) -> bool:
         """Whether the two differ at most in outcomes and dimensions."""
         ours, theirs = (
             {name: population.frozen_in for name, population in baseline.populations.items()}
@@ -220,7 +220,7 @@ class FrozenBaseline:
         return {"format_version": FORMAT_VERSION, **fields}
 
     @staticmethod
-    def from_json(text: str | bytes, origin: object) -> "FrozenBaseline":
+    def from_json(text: str | bytes, origin: object) -> FrozenBaseline:
         advice = "Restore it from version control, or with `psi-monitor freeze --restore`."
         try:
             content = json.loads(text)
@@ -233,14 +233,14 @@ class FrozenBaseline:
             if digest(content) != stated_hash:
                 raise PsiError(f"{origin} was changed after it was frozen: its hash fails. {advice}")
             baseline = _adapter().validate_python(content)
-        except (ValueError, ValidationError, KeyError, TypeError, AttributeError):
+        except ValueError, ValidationError, KeyError, TypeError, AttributeError:
             raise PsiError(f"{origin} is damaged, or is not a baseline. {advice}") from None
         # The hash belongs to the file as it was written, whatever fields later releases add.
         vars(baseline)["_content"] = content
         return baseline
 
     @staticmethod
-    def read(path: Path) -> "FrozenBaseline":
+    def read(path: Path) -> FrozenBaseline:
         try:
             return FrozenBaseline.from_json(path.read_bytes(), path)
         except OSError as error:

@@ -93,9 +93,9 @@ class PopulationProfile:
     def add_numbers(self, name: str, values: Floats) -> None:
         specials = self.given[name].special_values if name in self.given else self.specs[name].special_codes
         ordinary = values[~np.isin(values, specials)] if specials else values
-        ends = np.fmin.reduce(ordinary, initial=np.inf), np.fmax.reduce(ordinary, initial=-np.inf)
+        ends = np.array([np.fmin.reduce(ordinary, initial=np.inf), np.fmax.reduce(ordinary, initial=-np.inf)])
         # Most columns have no infinity, and so need no copy without it.
-        ordinary = np.array(ends) if np.isfinite(ends).all() else ordinary[np.isfinite(ordinary)]
+        ordinary = ends if np.isfinite(ends).all() else ordinary[np.isfinite(ordinary)]
         if len(ordinary):
             low, high = self.extremes.get(name, (np.inf, -np.inf))
             self.extremes[name] = (
@@ -258,4 +258,5 @@ def _classes(categorical: Categorical) -> Floats:
     codes = [
         np.nan if name is None else zlib.crc32(match_key(name).encode()) for name in categorical.raw_values
     ]
-    return np.array(codes, dtype=float)[categorical.codes]
+    classes: Floats = np.array(codes, dtype=float)[categorical.codes]
+    return classes

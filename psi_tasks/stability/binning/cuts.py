@@ -24,7 +24,7 @@ class Distribution:
     @classmethod
     def of(
         cls, values: Floats, weights: Integers | None = None, specials: Sequence[float] = ()
-    ) -> "Distribution":
+    ) -> Distribution:
         """Of the values that are finite, and no special ones."""
         ordinary = np.isfinite(values) & ~np.isin(values, specials)
         if weights is None:
@@ -32,7 +32,7 @@ class Distribution:
         distinct, codes = np.unique(values[ordinary] + 0.0, return_inverse=True)
         return cls(distinct, np.bincount(codes, weights[ordinary]).astype(np.int64))
 
-    def __getitem__(self, stretch: slice) -> "Distribution":
+    def __getitem__(self, stretch: slice) -> Distribution:
         return Distribution(self.values[stretch], self.rows[stretch])
 
     @cached_property
@@ -87,7 +87,7 @@ def equal_frequency(distribution: Distribution, bins: int, min_bin_rows: int) ->
     rows = distribution.rows
     filling = np.zeros(len(rows), dtype=bool)
     while True:
-        bin_rows = max(rows[~filling].sum() / max(bins - filling.sum(), 1), min_bin_rows)
+        bin_rows = max(int(rows[~filling].sum()) / max(bins - int(filling.sum()), 1), min_bin_rows)
         now_filling = filling | ((rows >= bin_rows) & (rows > 1))
         if now_filling.sum() == filling.sum():
             break

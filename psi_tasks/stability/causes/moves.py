@@ -25,7 +25,7 @@ class Move(NamedTuple):
     contribution: float
 
     @classmethod
-    def of(cls, comparison: Comparison, lines: list[int]) -> "Move":
+    def of(cls, comparison: Comparison, lines: list[int]) -> Move:
         members = [member for line in lines for member in comparison.members[line]]
         before, now = (
             int(side[lines].sum()) / int(side.sum()) for side in (comparison.expected, comparison.actual)

@@ -128,7 +128,7 @@ class CountAccumulator:
         return counted
 
     def _add_feature(
-        self, batch: Batch, targets: list[tuple["_PopulationCells", RowIndex, RowCounter]], name: str
+        self, batch: Batch, targets: list[tuple[_PopulationCells, RowIndex, RowCounter]], name: str
     ) -> None:
         numbers = cache(lambda: read_numbers(batch.columns[name]))
         categorical = cache(lambda: read_categorical(batch.columns[name]))

@@ -16,7 +16,7 @@ class GoodsAndBads:
     def known(self) -> tuple[int, ...]:
         return tuple(goods + bads for goods, bads in zip(self.goods, self.bads, strict=True))
 
-    def taken(self, order: Sequence[int]) -> "GoodsAndBads":
+    def taken(self, order: Sequence[int]) -> GoodsAndBads:
         return GoodsAndBads(*(tuple(side[index] for index in order) for side in (self.goods, self.bads)))
 
 

@@ -100,7 +100,7 @@ class PastMonth:
         verdicts: list[Verdict],
         problems: list[Problem],
         provisional: bool,
-    ) -> "PastMonth":
+    ) -> PastMonth:
         populations = baseline.populations.items()
         return cls(
             month,

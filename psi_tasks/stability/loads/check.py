@@ -29,7 +29,7 @@ class Load:
     is_in_baseline: bool = False
     """The team chose this month to build on, so it sets a norm whatever its volume."""
 
-    def without(self, products: Collection[str]) -> "Load":
+    def without(self, products: Collection[str]) -> Load:
         theirs = sum(rows for name, rows in self.rows.items() if name != ALL and is_among(name, products))
         return replace(self, rows={ALL: self.rows[ALL] - theirs})
 

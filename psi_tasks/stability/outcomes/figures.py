@@ -92,7 +92,7 @@ class Ranking:
         self._goods, self._bads = np.divide(cells.goods, self.goods), np.divide(cells.bads, self.bads)
 
     @classmethod
-    def of(cls, cells: GoodsAndBads | None, order: Sequence[int]) -> "Ranking | None":
+    def of(cls, cells: GoodsAndBads | None, order: Sequence[int]) -> Ranking | None:
         """None without both goods and bads."""
         taken = cells.taken(order) if cells else None
         return cls(taken) if taken and any(taken.goods) and any(taken.bads) else None
@@ -119,7 +119,7 @@ class Ranking:
         variance = of_goods * (1 - of_goods) / self.goods + of_bads * (1 - of_bads) / self.bads
         return Estimate(abs(of_goods - of_bads), max(variance, 0), least=0.0)
 
-    def chance_of_fall_from(self, baseline: "Ranking") -> float:
+    def chance_of_fall_from(self, baseline: Ranking) -> float:
         """A few bads can understate their own variance, so it is at least what the baseline's would give."""
         own = max(self.gini.variance, baseline.gini_at(self.goods, self.bads).variance)
         return chance_of_rise(Estimate(baseline.gini.value - self.gini.value, own + baseline.gini.variance))

@@ -19,7 +19,7 @@ class LevelTest(NamedTuple):
     p_value: float = 1.0
 
     @classmethod
-    def of(cls, figure: float, levels: tuple[float, float], p_value: float) -> "LevelTest":
+    def of(cls, figure: float, levels: tuple[float, float], p_value: float) -> LevelTest:
         return cls(band_of(figure, *levels), p_value)
 
 

@@ -33,7 +33,7 @@ class Numbers(NamedTuple):
     values: Floats
     unreadable: NDArray[np.bool_] | None = None
 
-    def take(self, rows: RowIndex) -> "Numbers":
+    def take(self, rows: RowIndex) -> Numbers:
         return Numbers(self.values[rows], None if self.unreadable is None else self.unreadable[rows])
 
 
@@ -44,7 +44,7 @@ class Categorical(NamedTuple):
     raw_values: list[str | None]
     from_numbers: bool = False
 
-    def take(self, rows: RowIndex) -> "Categorical":
+    def take(self, rows: RowIndex) -> Categorical:
         return self._replace(codes=self.codes[rows])
 
     def rows_by_value(self) -> Counter[str]:
@@ -74,7 +74,7 @@ def to_arrow(values: Any) -> pa.Array:
     if not isinstance(values, pa.Array | pa.ChunkedArray):
         try:
             values = pa.array(values, from_pandas=True)
-        except (pa.ArrowException, OverflowError, TypeError):
+        except pa.ArrowException, OverflowError, TypeError:
             values = _from_mixed([None if type(value).__name__ in _NULL_TYPES else value for value in values])
     return values.combine_chunks() if isinstance(values, pa.ChunkedArray) else values
 

@@ -6,7 +6,6 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from decimal import Decimal
 from functools import lru_cache
-from typing import TypeVar
 
 ALL = "(all)"
 MISSING = "(missing)"
@@ -18,8 +17,6 @@ NULL_WORDS = frozenset({"", "NULL", "null", "\\N", "NaN", "nan"})
 _DECIMAL = re.compile(r"-?(0|[1-9]\d*)\.\d+")
 # Some engines have no booleans and hand back 1 and 0.
 _BOOLEANS = {"true": "1", "false": "0"}
-
-Value = TypeVar("Value")
 
 
 def spell(value: object) -> str | None:
@@ -66,7 +63,7 @@ def product_key(raw_value: str | None) -> str:
     return match_key(product_name(raw_value))
 
 
-def lookup(by_name: Mapping[str, Value], name: str) -> Value | None:
+def lookup[Value](by_name: Mapping[str, Value], name: str) -> Value | None:
     if name in by_name:
         return by_name[name]
     wanted = match_key(name)

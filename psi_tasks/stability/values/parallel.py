@@ -3,16 +3,14 @@
 import os
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar
 
-Item = TypeVar("Item")
-Returned = TypeVar("Returned")
-
-_THREADS = min(os.cpu_count() or 1, 8)
+_THREADS = min(os.process_cpu_count() or 1, 8)
 _ROWS_WORTH_THREADS = 10_000
 
 
-def in_parallel(work: Callable[[Item], Returned], items: Iterable[Item], rows: int) -> list[Returned]:
+def in_parallel[Item, Returned](
+    work: Callable[[Item], Returned], items: Iterable[Item], rows: int
+) -> list[Returned]:
     """NumPy and Arrow release the interpreter lock, so columns can be worked side by side."""
     if rows < _ROWS_WORTH_THREADS:
         return [work(item) for item in items]

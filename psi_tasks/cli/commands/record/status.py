@@ -51,7 +51,7 @@ def status(config: ConfigOption = DEFAULT_CONFIG, form: FormatOption = Format.ta
     show(f"Next scheduled run: {found.next_run:%Y-%m-%d %H:%M %Z}")
 
 
-def _status_rows(months: Sequence["MonthStatus"]) -> Iterable[Sequence[object]]:
+def _status_rows(months: Sequence[MonthStatus]) -> Iterable[Sequence[object]]:
     """A stretch of missing months is one row."""
     for _, stretch in groupby(
         months, key=lambda line: line.catch_up if line.state == "missing" else line.month
