@@ -7,7 +7,7 @@ demo: .venv/with-product
 	$(BIN)/psi-monitor demo
 
 test: .venv/with-tests
-	$(BIN)/pytest -n 2 $(ARGS)
+	OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -n 2 $(ARGS)
 
 lint: .venv/with-tests
 	$(BIN)/ruff check

@@ -20,7 +20,7 @@ def write_book(path, rows, features, drifted):
     writer = None
     for start in range(0, rows, step):
         positions = np.arange(start, min(start + step, rows))
-        columns = {"day": np.datetime64(f"{MONTH}-01") + positions * 31 // rows}
+        columns = {"day": np.datetime64(f"{MONTH}-01") + (positions * 31 // rows).astype("m8[D]")}
         for index, name in enumerate(feature_names(features)):
             values = random.normal(0.7 * (drifted and index % 5 == 0), size=len(positions))
             columns[name] = np.exp(values / 2) if index % 2 else values

@@ -25,8 +25,8 @@ def write_book(path, rows, features, *, seed, drifting, shares=_SHARES_OF_PRODUC
         size = len(positions)
         product = random.choice(len(shares), size, p=shares)
         columns = {
-            "day": np.datetime64(f"{MONTH}-01") + positions * 31 // rows,
-            "spread_day": np.datetime64(f"{FIRST_OF_24}-01") + positions * 731 // rows,
+            "day": np.datetime64(f"{MONTH}-01") + (positions * 31 // rows).astype("m8[D]"),
+            "spread_day": np.datetime64(f"{FIRST_OF_24}-01") + (positions * 731 // rows).astype("m8[D]"),
             "product": _labels("product", len(shares), product),
             "channel": _labels("channel", 5, random.integers(5, size=size)),
             "region": _labels("region", 31, random.integers(31, size=size)),

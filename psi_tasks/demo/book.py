@@ -73,7 +73,8 @@ def _loans(
     outage = {11: 0.11, 12: 0.34}.get(months_live, 0.02) if product.name == "mortgage" else 0.02
     never_late = random.random(count) < 0.62
     loans = {
-        "booked_on": np.datetime64(month.first_day) + random.integers(0, month.last_day.day, count),
+        "booked_on": np.datetime64(month.first_day)
+        + random.integers(0, month.last_day.day, count).astype("m8[D]"),
         "product": [product.name] * count,
         "channel": channel,
         "region": random.choice(["east", "north", "south", "west"], count, p=[0.38, 0.22, 0.27, 0.13]),

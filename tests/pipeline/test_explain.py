@@ -1,7 +1,6 @@
 """Causes in the monthly run and by hand; borrowed baselines; a dry freeze."""
 
 import json
-import re
 from dataclasses import replace
 
 import numpy as np
@@ -52,10 +51,8 @@ def test_by_hand_any_column_is_tried_and_nothing_is_stored(site, book):
     site.frozen(book)
     cause = explained(site)[0]
     assert (cause["column"], cause["group"]) == ("dealer", "D4") and cause["psi_without"] < 0.02
-    printed = site.ok("explain", "income", "--month", "2025-09")
-    assert re.search(
-        r"Without dealer “D4” \(1\d% of loans\) the PSI would be 0.0[01]", printed.out + printed.err
-    )
+    printed = site.ok("explain", "income", "--month", "2025-09").out
+    assert "“D4” went from 0% to 17% of loans, and at the earlier mix the PSI would be 0.00" in printed
     assert explained(site, "--against", "2025-07:2025-08", "--product", "Cash")[0]["group"] == "D4"
     assert [part["rows"] for part in explained(site, "--by", "day")] == book.day[
         during(book, "2025-09")

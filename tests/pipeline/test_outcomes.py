@@ -195,7 +195,7 @@ def test_a_spreadsheet_program_recomputes_the_outcomes(site, book):
         ["soffice", profile, "--headless", "--convert-to", "xlsx", "--outdir", "out", "formulas.xlsx"],
         check=True,
     )
-    sheets = pd.read_excel("out/formulas.xlsx", sheet_name=None)
+    sheets = pd.read_excel("out/formulas.xlsx", sheet_name=None, engine="openpyxl")
     for name in ("expected_bad_rate", "bad_rate", "expected_bads", "gini", "ks"):
         assert sheets["Outcomes"][f"recomputed_{name}"].tolist() == pytest.approx(
             sheets["Outcomes"][name].tolist()

@@ -296,7 +296,8 @@ def test_a_placeholder_date_is_no_date(engine, kind):
 
 
 def test_a_query_may_hold_marks_that_drivers_take_for_parameters(engine):
-    query = f"SELECT * FROM loans WHERE {engine.quote('order')} LIKE '%ash' OR grade = ':x?'; -- cash"
+    order, grade = map(engine.quote, ["order", "grade"])
+    query = f"SELECT * FROM loans WHERE {order} LIKE '%ash' OR {grade} = ':x?'; -- cash"
     [totals], _ = counted(engine, {"(all)": Shape({"term": Ranges(())})}, query=query)
     assert totals["(all)"].rows == COLUMNS["order"][1].count("cash")
 

@@ -398,6 +398,11 @@ def test_random_bins_read_back_in_every_notation(starts, notation, form, random)
     assert bins.range_of(values).tolist() == np.searchsorted(starts, values, side="right").tolist(), labels
 
 
+def test_a_range_that_holds_both_its_ends_keeps_them_from_the_open_ones():
+    bins = read(["0以下", "0至2", "3至5", "5以上"])
+    assert bins.range_of(np.array([-1, 0, 2, 3, 5, 6])).tolist() == [0, 1, 1, 2, 2, 3]
+
+
 def card_of(*labels):
     return Scorecards({"(all)": {"x": [Line(split_members(text), "card.csv", "x") for text in labels]}})
 

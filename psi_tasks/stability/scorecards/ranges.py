@@ -160,11 +160,15 @@ def _edges(ranges: Sequence[_Range], codes: Collection[float], spec: FeatureSpec
         for ((below, _), (above, _)), (_, belongs_below) in zip(pairwise(ranges), found, strict=True)
         if belongs_below is not None
     }
+    has_steps = any(below.high.value < above.low.value for (below, _), (above, _) in pairwise(ranges))
     edges = []
-    for (edge, belongs_below), (_, line) in zip(found, ranges[1:], strict=True):
+    for (edge, belongs_below), ((below, _), (_, line)) in zip(found, pairwise(ranges), strict=True):
         if belongs_below is None:
             if "closed" in spec.model_fields_set or (line.is_from_bounds and not habits):
                 belongs_below = spec.closed == "right"
+            elif has_steps and below.low.value == -math.inf:
+                # Ranges such as 0-2 and 3-5 hold both their ends, so "0以下" has to give way.
+                belongs_below = False
             elif len(habits) == 1:
                 [belongs_below] = habits
             else:
