@@ -1,5 +1,6 @@
 """Errors whose text is written for people: the cause, the next step, and no secret or borrower value."""
 
+import sys
 import traceback
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
@@ -49,6 +50,8 @@ class DeliveryDelayedError(DeliveryError, TransientError):
 
 def describe_unexpected(error: BaseException) -> str:
     """Where it happened, but not its text, which might quote a secret or a borrower's value."""
+    if isinstance(error, UnicodeEncodeError) and error.encoding == sys.getfilesystemencoding() != "utf-8":
+        return f"A name or path cannot be written in this locale's {error.encoding}. Set LC_ALL=C.UTF-8."
     frame = traceback.extract_tb(error.__traceback__)[-1]
     return (
         f"Unexpected {type(error).__name__} in {Path(frame.filename).name}, line {frame.lineno}. "

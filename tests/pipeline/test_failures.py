@@ -119,3 +119,10 @@ def test_a_mistyped_password_is_not_echoed(site, typed):
         config.write(f"email: {{host: mail, from: a@x.com, to: b@x.com, username: me, {typed}}}\n")
     error = site.fails(2, "check")
     assert "space after each colon" in error and "pl4nted" not in error
+
+
+def test_a_locale_that_cannot_write_the_name_is_named(site, monkeypatch):
+    site.load(loans()).configure(name="贷款")
+    for name, value in {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}.items():
+        monkeypatch.setenv(name, value)
+    assert "Set LC_ALL=C.UTF-8" in site.start("freeze").communicate()[0]
