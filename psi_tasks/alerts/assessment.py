@@ -87,11 +87,15 @@ class Assessment:
                 verdict.product, [acknowledgement.product or verdict.product]
             )
             band = verdict.band_of(acknowledgement.psi)
-            # A failed check is another matter than a shift between bins, and has a PSI in the stable band.
-            is_covered = (
-                band == "stable" if verdict.reason in CHECKS else SEVERITY[self.status] <= SEVERITY[band]
-            )
-            if is_same and is_covered and (verdict.psi or 0) <= _WORSE * acknowledgement.psi:
+            if verdict.reason in CHECKS:
+                # A failed check is another matter than a shift between bins, and its PSI is mere noise.
+                is_covered = band == "stable"
+            else:
+                is_covered = (
+                    SEVERITY[self.status] <= SEVERITY[band]
+                    and (verdict.psi or 0) <= _WORSE * acknowledgement.psi
+                )
+            if is_same and is_covered:
                 return acknowledgement
         return None
 

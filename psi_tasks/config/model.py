@@ -96,9 +96,6 @@ class Product(Settings):
     window_months: int = Field(1, ge=1, le=12)
     """Judge this many months together."""
 
-    def begins_or_ends_in(self, month: Month) -> bool:
-        return month in (self.since, self.until)
-
     def is_expected(self, month: Month) -> bool:
         return (self.since or month) <= month <= (self.until or month)
 

@@ -299,3 +299,42 @@ def test_a_month_whose_early_read_stands_fails_the_run(site, mailbox):
     ended = site.load(book[book.day < "2025-04-10"]).run_on("2025-05-01")
     assert ended.code == 1 and "--force" in ended.err
     assert ["--force" in mail.text for mail in mailbox.received] == [True]
+
+
+def test_a_month_whose_early_read_stands_fails_the_run_that_catches_up_with_it(site, mailbox):
+    book = loans()
+    site.frozen(book, email=mailbox.settings()).run_on("2025-05-01")
+    site.run_on("2025-05-30", "--month", "2025-05")
+    site.load(book[~book.day.between("2025-05-10", "2025-05-31")])
+    assert [site.run_on(day).code for day in ("2025-07-01", "2025-07-02")] == [1, 0]
+    assert sum("2025-05 has ended" in mail.text for mail in mailbox.received) == 1
+
+
+def book_by_product(**sizes):
+    parts = [book_of(of_product).assign(product=name) for name, of_product in sizes.items()]
+    return pd.concat(parts, ignore_index=True)
+
+
+@pytest.mark.parametrize(
+    ("card", "cash", "plans", "faults"),
+    [
+        (
+            [800] * 4,
+            [0] * 4 + [800, 300, 800, 800],
+            {"card": {"until": "2025-04"}, "cash": {"from": "2025-05"}},
+            {6: "low_volume"},
+        ),
+        ([300] * 5, [900] * 4 + [1800], {"cash": {"until": "2025-05"}}, {5: "high_volume"}),
+        ([300] * 6 + [130] + [300] * 5, [900] * 5, {"cash": {"until": "2025-05"}}, {7: "low_volume"}),
+    ],
+    ids=["half of a new product", "a last month twice", "half a month after a retirement"],
+)
+def test_only_the_bad_load_is_flagged_beside_a_launch_or_retirement(site, card, cash, plans, faults):
+    found = problems_by_month(site, book_by_product(card=card, cash=cash), products=plans)
+    volumes = {
+        number: kind
+        for number, kinds in enumerate(found, start=4)
+        for kind in kinds.split(", ")
+        if "volume" in kind
+    }
+    assert volumes == faults

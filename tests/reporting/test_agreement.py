@@ -51,7 +51,7 @@ def test_a_products_own_settings_of_a_feature_hold_for_it_alone(site):
     ]
 
 
-@pytest.mark.parametrize(("accepted", "is_covered"), [(0.2, False), (0.09, True)])
+@pytest.mark.parametrize(("accepted", "is_covered"), [(0.2, False), (0.001, True)])
 def test_an_accepted_shift_does_not_cover_a_failed_check(site, accepted, is_covered):
     book = loans(rows=4000)
     book.loc[during(book, "2025-04") & (book.income > book.income.quantile(0.92)), "income"] = 9_999_999

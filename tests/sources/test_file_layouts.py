@@ -281,19 +281,36 @@ def test_a_first_loan_is_no_header_of_numbers(site, line):
     assert "has no header" in site.fails(2, "init", "a.csv")
 
 
-@pytest.mark.parametrize("rows", ['3,3,"C\n4,4,D\n5,5,E\n', '3,"3,C\r\n4,4,D\r\n5,"5,E\r\n6,6,F\r\n'])
-def test_a_stray_quote_takes_in_no_rows(site, rows):
-    Path("loans.csv").write_bytes(f"a,b,grade\n1,1,A\n2,2,B\n{rows}".encode())
-    assert "stray quote" in site.fails(2, "compare", "loans.csv", "loans.csv")
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize(
+    "rows",
+    [
+        '3,3,"C|4,4,D|5,5,E|',
+        '3,"3,C|4,4,D|5,"5,E|6,6,F|',
+        '3,3,"C, late|4,4,D|(4 rows)|',
+        '3,3,"C|' + "4,4,D|" * 500_000,
+    ],
+    ids=["one", "two", "above a footer", "above megabytes"],
+)
+def test_a_stray_quote_takes_in_no_rows(site, rows, end):
+    Path("loans.csv").write_bytes(f"a,b,grade|{'1,1,A|2,2,B|' * 40}{rows}".replace("|", end).encode())
+    assert "line 82 has a stray quote" in site.fails(2, "compare", "loans.csv", "loans.csv")
 
 
-def test_a_quoted_value_may_have_lines_and_commas(site):
-    Path("loans.csv").write_text('a,b,note\n1,1,A\n2,2,"Flat 2, High St,\nLeeds"\n3,3,A\n')
+@pytest.mark.parametrize("note", ['"Flat 2, High St,\nLeeds"', '"Seen:\npassport, payslip, lease"'])
+def test_a_quoted_value_may_have_lines_and_commas(site, note):
+    Path("loans.csv").write_text(f'a,b,note\n1,1,"A" Ltd\n2,2,{note}\n3,3,A\n')
     assert set(rows_counted(site, "loans.csv").values()) == {3}
 
 
-def test_a_blank_line_is_a_missing_value_in_a_file_of_one_column(site):
-    Path("loans.csv").write_text("income\n" + "1\n\n2\n" * 20)
+def test_a_row_past_the_limit_is_called_so(site):
+    Path("loans.csv").write_text("a,note\n" + "1,A\n2,B\n" * 40 + f"3,{'C' * 3_000_000}\n4,D\n")
+    assert "over a megabyte" in site.fails(2, "compare", "loans.csv", "loans.csv")
+
+
+@pytest.mark.parametrize("rows", ["1\n\n2\n", "1\r\r\n2\r\r\n3\r\r\n"])
+def test_a_blank_line_is_a_missing_value_in_a_file_of_one_column(site, rows):
+    Path("loans.csv").write_bytes(f"income\n{rows * 20}".encode())
     assert rows_counted(site, "loans.csv") == {"income": 60}
 
 

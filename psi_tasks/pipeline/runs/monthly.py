@@ -14,6 +14,7 @@ from psi_tasks.pipeline.runs.lost_history import require_history_of_reports
 from psi_tasks.pipeline.runs.owed import MONTHS_TO_KEEP_TRYING, due_months
 from psi_tasks.pipeline.runs.runner import StepRunner, deliver, evaluate, measure_what_can_be
 from psi_tasks.pipeline.runs.schedule import owed_through, run_events, take_up_overdue
+from psi_tasks.pipeline.steps.measure import Measured
 from psi_tasks.pipeline.steps.progress import Summary, observer
 from psi_tasks.stability.drift.verdicts import ALERTS
 
@@ -39,10 +40,11 @@ def run(monitor: Monitor, options: MonthlyRun, runner: StepRunner) -> list[Summa
     measured, failures = measure_what_can_be(
         monitor, runner, [*overdue, asked], [asked] if options.force else []
     )
+    failures |= _still_provisional(monitor, measured)
     if failures and not catches_up:
         raise MonthsFailedError(failures, measured)
     for month, found in measured.items():
-        if found.refusal and (found.is_new_refusal or month == options.month):
+        if found.refusal and month not in failures and (found.is_new_refusal or month == options.month):
             observer.get().remark(found.refusal)
     read = [] if asked in failures else [asked]
     if monitor.config.outcomes:
@@ -90,8 +92,6 @@ def run(monitor: Monitor, options: MonthlyRun, runner: StepRunner) -> list[Summa
     if _are_news(monitor, asked, failures):
         raise MonthsFailedError(failures, measured)
     _mention_old_failures(monitor, failures, options.email)
-    if (refusal := measured[asked].refusal) and _is_stuck(monitor, asked):
-        raise PsiError(f"{asked} has ended, but only a read from before its end is stored. {refusal}")
     if not measured[asked].rows:
         kept = ", so its stored results were kept" if measured[asked].refusal else ""
         raise EmptyMonthError(
@@ -105,9 +105,14 @@ def _has_alerts(monitor: Monitor, month: Month) -> bool:
     return any(verdict.status in ALERTS for verdict in result.verdicts)
 
 
-def _is_stuck(monitor: Monitor, month: Month) -> bool:
-    """A provisional month is never mailed, so only a failure can tell anyone of this."""
-    return month <= monitor.config.last_complete_month() and monitor.results(month)[0].provisional
+def _still_provisional(monitor: Monitor, measured: dict[Month, Measured]) -> dict[Month, PsiError]:
+    """A provisional month is never mailed, so only a failure can tell anyone that it stays so."""
+    ended, stored = monitor.config.last_complete_month(), monitor.state.history.readings()
+    return {
+        month: PsiError(f"{month} has ended, but only a read from before its end is stored. {found.refusal}")
+        for month, found in measured.items()
+        if found.refusal and month <= ended and stored[month].provisional
+    }
 
 
 def _are_news(monitor: Monitor, asked: Month, failures: dict[Month, PsiError]) -> bool:

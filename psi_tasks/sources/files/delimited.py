@@ -1,12 +1,14 @@
 """CSV and TSV files, compressed or not."""
 
+import csv
 import io
 import lzma
 import re
 import zipfile
 import zlib
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import cached_property
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -19,7 +21,7 @@ from psi_tasks.config.sources import TableSettings
 from psi_tasks.errors import InputError
 from psi_tasks.sources.files.body import SIGN_OFF, data_columns
 from psi_tasks.sources.files.decimals import DecimalMarks
-from psi_tasks.sources.files.delimited_layout import find_layout, numbered_rows
+from psi_tasks.sources.files.delimited_layout import find_layout, numbered_rows, unclosed_quote
 from psi_tasks.sources.files.header import NumberedRow
 from psi_tasks.sources.files.row_filter import FileRowFilter
 from psi_tasks.stability.scorecards.notation import TOTAL
@@ -42,11 +44,15 @@ class DelimitedFile:
         if "\0" in head:
             raise self._wrong_encoding()
         self._layout = find_layout(head, settings, path.name)
+        # That is how one column writes a missing value, unless its line ends were converted twice.
+        self._blank_line_is_missing = self._layout.width == 1 and "\r\r\n" not in head
         self.names, self.delimiter = self._layout.names, self._layout.delimiter
 
     def batches(self, places: Sequence[int], row_filter: FileRowFilter) -> Iterator[list[pa.Array]]:
         marks = DecimalMarks(self.path.name, self._decimal, self.delimiter)
-        return data_columns(self._text(), self.names, places, marks, bool(row_filter.date_columns))
+        return data_columns(
+            self._checked(self._text()), self.names, places, marks, bool(row_filter.date_columns)
+        )
 
     def numbered_rows(self, most: int) -> list[NumberedRow]:
         return list(islice(self._rows_below_the_header(), most))
@@ -83,8 +89,7 @@ class DelimitedFile:
                 arrow_csv.ParseOptions(
                     delimiter=self.delimiter,
                     newlines_in_values=True,
-                    # With one column, that is how a missing value is written.
-                    ignore_empty_lines=len(keys) > 1,
+                    ignore_empty_lines=not self._blank_line_is_missing,
                     invalid_row_handler=on_odd_width,
                 ),
                 arrow_csv.ConvertOptions(
@@ -98,27 +103,30 @@ class DelimitedFile:
                     pc.any(pc.match_substring_regex(extra, r"\S")).as_py() for extra in batch.columns[named:]
                 ):
                     raise self._ragged_row()
-                self._refuse_quoted_rows(batch)
                 yield from _emptied_into_a_batch(odd_rows, keys[:named])
                 yield batch.select(keys[:named])
         yield from _emptied_into_a_batch(odd_rows, keys[:named])
 
-    def _refuse_quoted_rows(self, batch: pa.RecordBatch) -> None:
-        """A stray quote makes one cell of the rows that follow it, with a row's delimiters to each line."""
-        for place, (name, column) in enumerate(zip(self.names, batch.columns, strict=False)):
-            if b"\n" not in bytes(column.buffers()[2] or b""):
-                continue
-            text = pc.utf8_rtrim(pc.replace_substring_regex(column, r"(\r?\n)+", "\n"), "\n")
-            breaks, delimiters = (pc.count_substring(text, mark) for mark in ("\n", self.delimiter))
-            are_rows = pc.and_(
-                pc.greater(breaks, 0), pc.equal(delimiters, pc.multiply(breaks, batch.num_columns - 1))
-            )
-            for cell in text.filter(are_rows).to_pylist():
-                if cell.partition("\n")[0].count(self.delimiter) == batch.num_columns - 1 - place:
-                    raise InputError(
-                        f"In {self.path}, a value of '{name}' opens a quote that takes in the rows below it. "
-                        "Remove the stray quote, or export the file again."
-                    )
+    def _checked(self, batches: Iterable[pa.RecordBatch]) -> Iterator[pa.RecordBatch]:
+        """A stray quote makes one cell of the rows that follow it, and Arrow takes that without a word."""
+        for batch in batches:
+            texts = (bytes(column.buffers()[2] or b"") for column in batch.columns)
+            if any(b"\n" in text or b"\r" in text for text in texts) and self._stray_quote:
+                raise self._stray_quote
+            yield batch
+
+    @cached_property
+    def _stray_quote(self) -> InputError | None:
+        csv.field_size_limit(max(csv.field_size_limit(), 2 * _BLOCK_BYTES))
+        with self._opened() as stream:
+            lines = io.TextIOWrapper(stream, self._encoding, newline="")
+            line = unclosed_quote(islice(lines, self._layout.header_line, None), self.delimiter)
+        if line is None:
+            return None
+        return InputError(
+            f"{self.path}, line {self._layout.header_line + line} has a stray quote, which takes in the rows "
+            "below it. Remove it, or export the file again."
+        )
 
     def _fits_the_header(self, cells: Sequence[str]) -> bool:
         """Blank fields at the end of a row, or of the header, do not count."""
@@ -126,6 +134,8 @@ class DelimitedFile:
 
     def _ragged_row(self) -> InputError:
         """Arrow does not count lines, so the file is read again to find it."""
+        if self._stray_quote:
+            return self._stray_quote
         for line, cells in self._rows_below_the_header():
             if not self._fits_the_header(cells) and not _is_a_remark(cells):
                 cause = (
@@ -164,6 +174,9 @@ class DelimitedFile:
                 raise self._wrong_encoding() from None
             if ragged:
                 raise self._ragged_row() from None
+            if "straddl" in str(error):
+                too_long = f"{self.path} has a row of over a megabyte. Export it without its longest text."
+                raise self._stray_quote or InputError(too_long) from None
             if "Empty CSV file" not in str(error):
                 raise InputError(f"{self.path} is cut off or damaged. Export or copy it again.") from None
 

@@ -34,6 +34,19 @@ def numbered_rows(lines: Iterable[str], delimiter: str) -> Iterator[NumberedRow]
         yield from ((reader.line_num, row) for row in reader if any(cell.strip() for cell in row))
 
 
+def unclosed_quote(lines: Iterable[str], delimiter: str) -> int | None:
+    """The line of the first quote that runs on to later lines, and is not closed at a field's end."""
+    reader, start = csv.reader(lines, delimiter=delimiter, strict=True), 1
+    while True:
+        try:
+            if next(reader, None) is None:
+                return None
+        except csv.Error:
+            if reader.line_num > start:
+                return start
+        start = reader.line_num + 1
+
+
 def find_layout(head: str, settings: TableSettings, name: str) -> Layout:
     """From the file's first lines."""
     most = 2 * HEADER_ROWS + (settings.header_row or 0)

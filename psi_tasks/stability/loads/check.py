@@ -98,9 +98,10 @@ class _LoadChecker:
             )
         if load.is_in_baseline:
             norm.learn(level, check._replace(is_flagged=False))
-        # A product is launched in the middle of a month.
-        elif is_faulty or (is_first_month and self._earlier):
+        elif is_faulty:
             norm.pass_over(level)
+        elif is_first_month and self._earlier:
+            norm.first_month = level
         else:
             norm.learn(level, check)
             result.new_levels.extend([name] if check.is_new_level else [])

@@ -42,6 +42,8 @@ class VolumeNorm:
         self._recent: list[MonthVolume] = []
         self._flagged: list[MonthVolume] = []
         self._last_seen = 0
+        self.first_month: MonthVolume | None = None
+        """Of a product that was launched in it. It may be only part of a month, so it sets just a floor."""
 
     @property
     def usual(self) -> float:
@@ -49,12 +51,13 @@ class VolumeNorm:
 
     def check(self, level: MonthVolume) -> VolumeCheck:
         if not self._recent:
-            return VolumeCheck()
+            first = self.first_month
+            is_low = first and first.ordinal == level.ordinal - 1 and self._is_under(level, first.rows)
+            return VolumeCheck(first.rows, True) if first and is_low else VolumeCheck()
         if self._is_long_after(level):
             # Nothing is known of the months between, in which the book may have grown by any amount.
             lowest = min(earlier.rows for earlier in self._recent)
-            is_low = level.rows < self._floor * lowest and _is_beyond_chance(level.rows, lowest)
-            return VolumeCheck(self.usual, is_low)
+            return VolumeCheck(self.usual, self._is_under(level, lowest))
         usual = median(_projected(self._recent, level))
         if self._fits(level, self._recent) or self._is_return(level, usual):
             return VolumeCheck(usual)
@@ -81,6 +84,9 @@ class VolumeNorm:
         self._flagged = []
         if not self._is_long_after(level):
             self._last_seen = level.ordinal
+
+    def _is_under(self, level: MonthVolume, rows: float) -> bool:
+        return level.rows < self._floor * rows and _is_beyond_chance(level.rows, rows)
 
     def _is_long_after(self, level: MonthVolume) -> bool:
         return level.ordinal - self._last_seen > RECENT_MONTHS

@@ -15,6 +15,9 @@ from psi_tasks.stability.loads.check import Load, LoadCheck, check_loads, faults
 from psi_tasks.stability.loads.volume import RECENT_MONTHS
 from psi_tasks.stability.values.names import ALL
 
+# A new level takes three months to become the usual one, and one bad load among them starts that again.
+_MONTHS_TO_SETTLE = 2 * RECENT_MONTHS + 1
+
 
 def load_checks(state: MonitorState, readings: Mapping[Month, Reading]) -> dict[Month, LoadCheck]:
     checks = {}
@@ -48,13 +51,23 @@ def _is_planned(
 ) -> bool:
     """A product is launched or retired on any day. The whole book's volume is then judged without it."""
     if problem.product != ALL:
-        return config.product(problem.product).begins_or_ends_in(month)
-    if problem.kind not in ("low_volume", "high_volume"):
-        return False
-    recent = month.shift(-RECENT_MONTHS).through(month)
-    planned = [name for name, own in config.products.items() if any(map(own.begins_or_ends_in, recent))]
-    others = check([load.without(planned) for load in loads])[month].problems if planned else [problem]
-    return not any((other.kind, other.product) == (problem.kind, ALL) for other in others)
+        own = config.product(problem.product)
+        return own.since == month or (own.until == month and problem.kind != "high_volume")
+    changes = {
+        name: {"low_volume": own.until, "high_volume": own.since}.get(problem.kind)
+        for name, own in config.products.items()
+    }
+    planned = [
+        name
+        for name, when in changes.items()
+        if when and 0 <= month.ordinal - when.ordinal <= _MONTHS_TO_SETTLE
+    ]
+    others = [load.without(planned) for load in loads if load.month <= month]
+    if not (planned and others[-1].rows[ALL]):
+        return month in changes.values()
+    return not any(
+        (other.kind, other.product) == (problem.kind, ALL) for other in check(others)[month].problems
+    )
 
 
 def _loads(state: MonitorState, scope: str, readings: Mapping[Month, Reading]) -> list[Load]:
