@@ -38,8 +38,9 @@ def other_groups(source: Source, selection: Selection, names: Collection[str]) -
     return {
         column.name: _categories(column)
         for column in _sample(source, selection, names)
-        if len(column.rows_by_value)
-        <= {"numeric": _FEW_NUMBERS, "categorical": _FEW_CATEGORIES}.get(column.role, -1)
+        if not column.has_more_values_than(
+            {"numeric": _FEW_NUMBERS, "categorical": _FEW_CATEGORIES}.get(column.role, -1)
+        )
         and not is_outcome(column)
     }
 
@@ -54,7 +55,7 @@ def groups_of(source: Source, selection: Selection, name: str, frozen: Mapping[s
         raise InputError(
             f"'{name}' holds {REASONS[column.role]}. Split by another column, or by day or week."
         )
-    if column.role != "numeric" or len(column.rows_by_value) <= _FEW_NUMBERS:
+    if column.role != "numeric" or not column.has_more_values_than(_FEW_NUMBERS):
         return {name: _categories(column)}
     values = as_typed(read_numbers(column.values).values)
     cuts = equal_frequency(Distribution.of(values), _RANGES, ROWS_TO_BE_NAMED)

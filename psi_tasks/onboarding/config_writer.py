@@ -163,7 +163,7 @@ def _key_columns(proposal: Proposal) -> list[str]:
     few_valued = [
         column.name
         for column in proposal.features
-        if 1 < len(column.rows_by_value) <= 20 and column.role != "numeric"
+        if column.role != "numeric" and column.has_more_values_than(1) and not column.is_varied
     ]
     if proposal.product_column:
         lines.append(f"product_column: {_scalar(proposal.product_column)}")

@@ -32,6 +32,7 @@ Role = Literal["numeric", "categorical", "date", "identifier", "personal", "empt
 
 _SAMPLE_VALUES = 2_000_000
 _DATES_TO_TRY = 50
+_FEW_VALUES, _FIRST_ROWS = 20, 500
 _ROWS_TO_SEE_A_ROW_NUMBER = 200
 _IDENTIFIER = r"id|uuid|guid|key|(loan|contract|account|acct|customer|order|application) (no|num|number)$"
 _IDENTIFIER_IN_CHINESE = "编号|借据号|合同号|账号|流水号|订单号"
@@ -77,24 +78,38 @@ class ColumnSample:
         return self.labels.rows_by_value()
 
     @cached_property
+    def _first_values(self) -> Counter[str]:
+        """These mostly answer a question, which spares spelling out every number of a column."""
+        return read_categorical(self.values[:_FIRST_ROWS]).rows_by_value()
+
+    def has_more_values_than(self, most: int) -> bool:
+        return len(self._first_values) > most or len(self.rows_by_value) > most
+
+    @property
+    def is_varied(self) -> bool:
+        return self.has_more_values_than(_FEW_VALUES)
+
+    @cached_property
     def role(self) -> Role:
         kind = infer_type(self.values, self.text_may_be_numeric)
-        if not kind or not self.rows_by_value:
+        if not kind or not self.has_more_values_than(0):
             return "empty"
         if self._holds_dates:
             return "date"
-        varied = len(self.rows_by_value) > 20
-        is_email = all(re.fullmatch(r"\S+@\S+\.\S+", value) for value, _ in self.rows_by_value.most_common(3))
-        if kind == "categorical" and (is_email or is_named(self.name, *_NAME)):
+        if kind == "categorical" and (self._holds_emails or is_named(self.name, *_NAME)):
             return "personal"
-        if varied and is_named(self.name, *_CONTACT) and not self.is_a_quantity:
+        if self.is_varied and is_named(self.name, *_CONTACT) and not self.is_a_quantity:
             is_amount = kind == "numeric" and (
                 self._name_hint == "amount"
                 or np.nanmedian(read_numbers(self.values).values) < _SMALLEST_CONTACT_NUMBER
             )
             if not is_amount:
                 return "personal"
-        if varied and is_named(self.name, _IDENTIFIER, _IDENTIFIER_IN_CHINESE) and not self.is_a_quantity:
+        if (
+            self.is_varied
+            and is_named(self.name, _IDENTIFIER, _IDENTIFIER_IN_CHINESE)
+            and not self.is_a_quantity
+        ):
             return "identifier"
         if kind == "numeric" or self.is_numeric_text:
             return "identifier" if self._is_row_number or self._numbers_identify else "numeric"
@@ -105,12 +120,16 @@ class ColumnSample:
     def is_numeric_text(self) -> bool:
         """Numbers in a database's text column, which need `type: numeric`."""
         in_text = holds_text(self.values) and not self.text_may_be_numeric
-        return in_text and len(self.rows_by_value) > 20 and infer_type(self.values, True) == "numeric"
+        return in_text and self.is_varied and infer_type(self.values, True) == "numeric"
 
     @property
     def is_a_quantity(self) -> bool:
         """As months_at_address and days_since_id_change are."""
         return is_named(self.name, r"months?|years?|days?|count|age|score|ratio|changes?", "数|时长|年限")
+
+    @property
+    def _holds_emails(self) -> bool:
+        return all(re.fullmatch(r"\S+@\S+\.\S+", value) for value, _ in self.rows_by_value.most_common(3))
 
     @property
     def _name_hint(self) -> NameHint:
@@ -126,7 +145,9 @@ class ColumnSample:
 
     @property
     def has_fractions(self) -> bool:
-        return self.role == "numeric" and any("." in value for value in self.rows_by_value)
+        return self.role == "numeric" and (
+            "." in "".join(self._first_values) or "." in "".join(self.rows_by_value)
+        )
 
     @property
     def completeness(self) -> float:
@@ -154,12 +175,13 @@ class ColumnSample:
     def _holds_dates(self) -> bool:
         if pa.types.is_date(self.values.type) or pa.types.is_timestamp(self.values.type):
             return True
-        tried = [value for value, _ in self.rows_by_value.most_common(_DATES_TO_TRY)]
         # An amount can look like 202503, or like one of Excel's day numbers.
-        if infer_type(self.values, True) == "numeric" and not is_named(self.name, *_DAY):
-            may_be_months = is_named(self.name, *_PERIOD) and min(map(len, tried)) >= len("32025")
-            if not may_be_months:
-                return False
+        may_be_amounts = infer_type(self.values, True) == "numeric" and not is_named(self.name, *_DAY)
+        if may_be_amounts and not is_named(self.name, *_PERIOD):
+            return False
+        tried = [value for value, _ in self.rows_by_value.most_common(_DATES_TO_TRY)]
+        if may_be_amounts and min(map(len, tried)) < len("32025"):
+            return False
         return sum(map(self._may_be_a_date, tried)) >= 0.9 * len(tried)
 
     def _may_be_a_date(self, value: str) -> bool:

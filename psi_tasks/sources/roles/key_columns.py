@@ -79,7 +79,7 @@ def find_product_column(columns: Sequence[ColumnSample]) -> ColumnSample | None:
         column
         for column in columns
         if column.role not in REASONS
-        and len(column.rows_by_value) <= _MOST_PRODUCTS
+        and not column.has_more_values_than(_MOST_PRODUCTS)
         and not (column.has_fractions or column.is_a_quantity)
         # Numbers under a longer name, as in product_holdings, measure something.
         and (is_plainly_named(column) if column.role == "numeric" else is_named(column.name, words, chinese))

@@ -31,8 +31,8 @@ def is_outcome(column: ColumnSample) -> bool:
     name = re.sub(r"\d+", r" \g<0> ", column.name)
     if column.role in REASONS or is_named(name, *_BEFORE_APPLICATION):
         return False
-    values = column.rows_by_value
-    has_few_values = len(values) <= _MOST_STATES and not column.has_fractions
+    has_few_values = not (column.has_more_values_than(_MOST_STATES) or column.has_fractions)
+    values = column.rows_by_value if has_few_values else {}
     if has_few_values and any(map(_STATES_OF_A_LOAN.fullmatch, values)):
         return True
     # A loan goes bad once, so what is counted is the borrower's other credit.
