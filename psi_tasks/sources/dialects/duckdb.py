@@ -17,6 +17,10 @@ from psi_tasks.sources.dialects.standard import Driver, kinds_by_code
 _DUCKDB_MEGABYTES, _DUCKDB_THREADS, _MEGABYTES_PER_COLUMN = 200, 4, 0.7
 
 
+def _threads(most: int) -> int:
+    return max(min(most, _DUCKDB_THREADS, os.process_cpu_count() or 1), 1)
+
+
 class DuckDB(Embedded):
     """DuckDB, opened read only and held to little memory."""
 
@@ -36,7 +40,7 @@ class DuckDB(Embedded):
             "python_enable_replacements": False,
             "preserve_insertion_order": False,
             "memory_limit": f"{_DUCKDB_MEGABYTES}MB",
-            "threads": min(os.process_cpu_count() or 1, _DUCKDB_THREADS),
+            "threads": _threads(_DUCKDB_THREADS),
             "temp_directory": str(Path(tempfile.gettempdir(), f"psi-duckdb-{os.getpid()}")),
         }
         unset = {name: value for name, value in config.items() if name not in url.query}
@@ -51,12 +55,11 @@ class DuckDB(Embedded):
     def arrays(
         self, driver: Driver, sql: str, kinds: Sequence[SqlType], size: int
     ) -> Iterator[list[pa.Array]]:
-        needed = _MEGABYTES_PER_COLUMN * len(kinds)
-        if "memory_limit" not in self._engine.url.query and needed * _DUCKDB_THREADS > _DUCKDB_MEGABYTES:
-            threads = min(max(int(_DUCKDB_MEGABYTES / needed), 1), os.process_cpu_count() or 1)
-            driver.execute(
-                f"SET threads = {threads}; SET memory_limit = '{max(needed, _DUCKDB_MEGABYTES):.0f}MB'"
-            )
+        if "memory_limit" not in self._engine.url.query:
+            needed = _MEGABYTES_PER_COLUMN * len(kinds)
+            threads = self._engine.url.query.get("threads") or _threads(int(_DUCKDB_MEGABYTES / needed))
+            driver.execute("SET threads = ?", [threads])
+            driver.execute(f"SET memory_limit = '{max(needed, _DUCKDB_MEGABYTES):.0f}MB'")
         # Its buffers grow by doubling, so any other size wastes up to half of each.
         for batch in driver.sql(sql).to_arrow_reader(2 ** (size.bit_length() - 1)):
             yield batch.columns

@@ -84,6 +84,7 @@ class PopulationProfile:
         self.specs = specs
         self.given = given
         self.dimensions = dimensions
+        self.tree_targets = {spec.target for spec in specs.values() if spec.method == "tree"}
         self.sample = Sample()
         self.categories: defaultdict[str, Counter[str]] = defaultdict(Counter)
         self.from_numbers: set[str] = set()
@@ -232,7 +233,7 @@ class Profile:
                 profile.add_numbers(name, columns[name])
             if name in profile.dimensions or (spec and kind != "numeric"):
                 profile.add_categorical(name, categorical().take(rows))
-            if any(spec.method == "tree" and spec.target == name for spec in profile.specs.values()):
+            if name in profile.tree_targets:
                 columns[target_key(name)] = _classes(categorical())[rows]
             sampled.append(columns)
         return sampled
