@@ -57,7 +57,7 @@ def distributed(bench):
     sample, book = _pair(bench)
     histograms = peers.HistogramLoop(pd.read_parquet(sample, columns=FEATURES))
     for name in ("trino", "spark"):
-        with engines.started(name, bench.folder) as engine:
+        with engines.started(f"{name}-cluster" if name == "spark" else name, bench.folder) as engine:
             is_trino = name == "trino"
             warehouse = (
                 books.in_trino(bench.rows, len(FEATURES), engine)

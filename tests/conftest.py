@@ -23,6 +23,8 @@ def pytest_configure():
     # Whoever runs the tests may have a Prefect server of their own, which must not be touched.
     for name in [name for name in os.environ if name.startswith("PREFECT_")]:
         del os.environ[name]
+    # Spark and Trino count a few rows here, which never repays Java's optimising compiler.
+    os.environ.setdefault("JAVA_TOOL_OPTIONS", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC")
 
 
 @pytest.hookimpl(wrapper=True)

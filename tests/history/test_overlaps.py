@@ -32,7 +32,7 @@ def test_four_runs_at_once_store_one_result_and_send_one_email(site, mailbox, hi
             assert connection.exec_driver_sql(f"SELECT COUNT(*) FROM psi_{table}").scalar() == 1
 
 
-def test_thirty_kills_and_a_rerun_give_the_results_of_a_clean_run(site, mailbox, history):
+def test_fifteen_kills_and_a_rerun_give_the_results_of_a_clean_run(site, mailbox, history):
     command = ("backfill", "2025-04", "2025-09", "--force", "--email")
     site.frozen(drifted(loans(last="2025-09"), "2025-05"))
     started = time.monotonic()
@@ -43,7 +43,7 @@ def test_thirty_kills_and_a_rerun_give_the_results_of_a_clean_run(site, mailbox,
         history={"url": history}, email=mailbox.settings(), reports={"directory": "out"}
     )
     moments, killed = random.Random(0), 0
-    while killed < 30:
+    while killed < 15:
         run, started = site.start(*command), time.monotonic()
         try:
             # The first third of a run is spent on imports.

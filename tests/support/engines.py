@@ -124,7 +124,7 @@ def started(full_name, folder):
         "clickhouse": partial(_clickhouse, folder),
         "snowflake": partial(_snowflake, folder),
         "trino": servers.trino,
-        "spark": servers.spark,
+        "spark": partial(servers.spark, "local-cluster[2,1,1024]" if variant == "cluster" else "local[2]"),
     }
     with server[name]() if name in server else nullcontext(f"{name}:///{folder}/warehouse.db") as url:
         # Tables are made in the same words on MySQL as on MariaDB.

@@ -134,7 +134,7 @@ def trino():
 
 
 @contextmanager
-def spark():
+def spark(master):
     _program("java")
     if not (package := find_spec("pyspark")):
         pytest.skip("pyspark is not installed")
@@ -146,7 +146,7 @@ def spark():
         "spark.sql.session.timeZone": "UTC",
     }
     command = [
-        *(home / "bin/spark-submit", "--master", "local-cluster[2,1,1024]"),
+        *(home / "bin/spark-submit", "--master", master),
         *(f"--conf={name}={value}" for name, value in settings.items()),
         *("--class", "org.apache.spark.sql.hive.thriftserver.HiveThriftServer2", "spark-internal"),
         *("--hiveconf", "hive.server2.thrift.bind.host=127.0.0.1"),
