@@ -107,11 +107,11 @@ def _has_alerts(monitor: Monitor, month: Month) -> bool:
 
 def _still_provisional(monitor: Monitor, measured: dict[Month, Measured]) -> dict[Month, PsiError]:
     """A provisional month is never mailed, so only a failure can tell anyone that it stays so."""
-    ended, stored = monitor.config.last_complete_month(), monitor.state.history.readings()
+    ended, history = monitor.config.last_complete_month(), monitor.state.history
     return {
         month: PsiError(f"{month} has ended, but only a read from before its end is stored. {found.refusal}")
         for month, found in measured.items()
-        if found.refusal and month <= ended and stored[month].provisional
+        if found.refusal and month <= ended and history.readings()[month].provisional
     }
 
 

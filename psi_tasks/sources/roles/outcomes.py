@@ -33,7 +33,7 @@ def is_outcome(column: ColumnSample) -> bool:
         return False
     has_few_values = not (column.has_more_values_than(_MOST_STATES) or column.has_fractions)
     values = column.rows_by_value if has_few_values else {}
-    if has_few_values and any(map(_STATES_OF_A_LOAN.fullmatch, values)):
+    if any(map(_STATES_OF_A_LOAN.fullmatch, values)):
         return True
     # A loan goes bad once, so what is counted is the borrower's other credit.
     if is_named(name, *_COUNT):

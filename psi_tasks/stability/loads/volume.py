@@ -52,8 +52,9 @@ class VolumeNorm:
     def check(self, level: MonthVolume) -> VolumeCheck:
         if not self._recent:
             first = self.first_month
-            is_low = first and first.ordinal == level.ordinal - 1 and self._is_under(level, first.rows)
-            return VolumeCheck(first.rows, True) if first and is_low else VolumeCheck()
+            if first and first.ordinal == level.ordinal - 1 and self._is_under(level, first.rows):
+                return VolumeCheck(first.rows, is_flagged=True)
+            return VolumeCheck()
         if self._is_long_after(level):
             # Nothing is known of the months between, in which the book may have grown by any amount.
             lowest = min(earlier.rows for earlier in self._recent)

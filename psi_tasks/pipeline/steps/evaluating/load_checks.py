@@ -62,8 +62,10 @@ def _is_planned(
         for name, when in changes.items()
         if when and 0 <= month.ordinal - when.ordinal <= _MONTHS_TO_SETTLE
     ]
+    if not planned:
+        return False
     others = [load.without(planned) for load in loads if load.month <= month]
-    if not (planned and others[-1].rows[ALL]):
+    if not others[-1].rows[ALL]:
         return month in changes.values()
     return not any(
         (other.kind, other.product) == (problem.kind, ALL) for other in check(others)[month].problems
